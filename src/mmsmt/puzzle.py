@@ -1,0 +1,291 @@
+"""The values that everything else reads: clues and puzzles. Both are checked when they are made."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, NamedTuple, TypeVar
+
+from mmsmt import limits
+from mmsmt.errors import InputError, did_you_mean, quoted
+from mmsmt.symbols import Code, expand_symbols, split_code
+
+CodeLike = str | Iterable[str | int]
+_Choice = TypeVar("_Choice", bound=StrEnum)
+
+
+class Scoring(StrEnum):
+    """How repeated symbols earn partial pegs."""
+
+    STANDARD = "standard"
+    GUESS_PEGS = "guess-pegs"
+    SECRET_PEGS = "secret-pegs"
+    ALL_PAIRS = "all-pairs"
+
+
+class Mark(StrEnum):
+    """What one position of a guess earned, as in Wordle."""
+
+    EXACT = "exact"
+    PARTIAL = "partial"
+    ABSENT = "absent"
+
+
+class Kind(StrEnum):
+    """Which feedback a guess gets."""
+
+    PEGS = "exact,partial"
+    EXACT = "exact"
+    TOTAL = "total"
+    MARKS = "marks"
+
+
+class Rule(StrEnum):
+    """A restriction on the secret that a conflict can rest on."""
+
+    NO_REPEATS = "no-repeats"
+    NO_LEADING_ZERO = "no-leading-zero"
+    WORDS = "words"
+
+
+class Feedback(NamedTuple):
+    """What a guess earned. The fields that its kind of feedback lacks are None."""
+
+    exact: int | None = None
+    partial: int | None = None
+    total: int | None = None
+    marks: tuple[Mark, ...] | None = None
+
+    @property
+    def kind(self) -> Kind:
+        if self.partial is not None:
+            return Kind.PEGS
+        if self.exact is not None:
+            return Kind.EXACT
+        return Kind.TOTAL if self.marks is None else Kind.MARKS
+
+    @property
+    def given(self) -> dict[str, Any]:
+        """The fields that it has, by name."""
+        return {name: value for name, value in zip(self._fields, self, strict=True) if value is not None}
+
+
+def choose(choices: type[_Choice], value: object, what: str) -> _Choice:
+    """The member of a string enum that `value` names."""
+    try:
+        return choices(value)  # type: ignore[arg-type]
+    except ValueError:
+        advice = did_you_mean(str(value), choices) or f"Choose from: {', '.join(choices)}."
+        raise InputError(f"{quoted(value)} is no {what}", advice=advice) from None
+
+
+def as_code(code: CodeLike, symbols: Code = ()) -> Code:
+    if isinstance(code, str):
+        return split_code(code, symbols)
+    if not isinstance(code, Iterable):
+        raise InputError(f"{quoted(code)} is no code", advice="Give a string, or a list of symbols.")
+    return tuple(map(str, code))
+
+
+@dataclass(frozen=True, init=False)
+class Clue:
+    """A guess with `exact` and `partial`, or `exact` alone, or `total` alone, or `marks`."""
+
+    guess: Code
+    exact: int | None
+    partial: int | None
+    total: int | None
+    marks: tuple[Mark, ...] | None
+    written: str | None = field(compare=False, repr=False)
+
+    def __init__(
+        self,
+        guess: CodeLike,
+        exact: int | None = None,
+        partial: int | None = None,
+        total: int | None = None,
+        marks: Iterable[str] | None = None,
+        *,
+        written: str | None = None,
+    ) -> None:
+        guess = as_code(guess)
+        for number in (exact, partial, total):
+            if number is not None and (type(number) is not int or number < 0):
+                raise InputError(f"a score must be a whole number, 0 or more, not {quoted(number)}")
+        given = (exact is not None) + (total is not None) + (marks is not None)
+        if given != 1 or (partial is not None and exact is None):
+            raise InputError("a clue needs exact and partial, or exact alone, or total alone, or marks")
+        if marks is not None:
+            marks = tuple(choose(Mark, mark, "mark") for mark in marks)
+            if len(marks) != len(guess):
+                raise InputError(f"there are {len(marks)} marks for a guess of {len(guess)} symbols")
+        vars(self).update(
+            guess=guess, exact=exact, partial=partial, total=total, marks=marks, written=written
+        )
+
+    @property
+    def feedback(self) -> Feedback:
+        return Feedback(self.exact, self.partial, self.total, self.marks)
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Where a puzzle came from, and what had to be guessed in reading it."""
+
+    source: str | None = None
+    assumed: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    passed_over: tuple[int, ...] = ()
+    symbols_were_seen: bool = False
+    lone_number_was_assumed: bool = False
+
+
+@dataclass(frozen=True, init=False)
+class Puzzle:
+    """Clues, and the rules that the secret obeys.
+
+    `feedback` is what a further guess would earn; by default, the same kind as the last clue.
+    """
+
+    symbols: Code
+    length: int
+    clues: tuple[Clue, ...]
+    repeats: bool
+    leading_zero: bool
+    scoring: Scoring
+    feedback: Kind
+    secret: Code | None
+    words: tuple[Code, ...] | None = field(repr=False)
+    id: str | int | None = field(compare=False)
+    origin: Origin = field(compare=False, repr=False)
+
+    def __init__(
+        self,
+        symbols: CodeLike,
+        length: int | None = None,
+        clues: Iterable[Clue] = (),
+        *,
+        repeats: bool = True,
+        leading_zero: bool = True,
+        scoring: str = Scoring.STANDARD,
+        feedback: str | None = None,
+        secret: CodeLike | None = None,
+        words: Iterable[CodeLike] | None = None,
+        id: str | int | None = None,
+        origin: Origin = Origin(),  # noqa: B008 (frozen)
+    ) -> None:
+        symbols = expand_symbols(symbols) if isinstance(symbols, str) else as_code(symbols)
+        clues = tuple(clues)
+        if feedback is None:
+            feedback = clues[-1].feedback.kind if clues else Kind.PEGS
+        vars(self).update(
+            symbols=symbols,
+            length=len(clues[0].guess) if length is None and clues else length,
+            clues=clues,
+            repeats=repeats,
+            leading_zero=leading_zero,
+            scoring=choose(Scoring, scoring, "scoring rule"),
+            feedback=choose(Kind, feedback, "kind of feedback"),
+            secret=None if secret is None else as_code(secret, symbols),
+            words=None if words is None else tuple(dict.fromkeys(as_code(word, symbols) for word in words)),
+            id=id,
+            origin=origin,
+        )
+        _check_board(self)
+        _check_codes(self)
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        """The rules in force."""
+        in_force = (not self.repeats, not self.leading_zero and "0" in self.symbols, self.words is not None)
+        return tuple(rule for rule, holds in zip(_RULES, in_force, strict=True) if holds)
+
+    @property
+    def assumed(self) -> tuple[str, ...]:
+        """The defaults that were taken in reading the puzzle, and that can change its answer."""
+        return self.origin.assumed
+
+
+_RULES = tuple(Rule)
+
+
+def altered(puzzle: Puzzle, **changes: Any) -> Puzzle:
+    """A copy with changes that are known to be valid: a long word list is not checked again."""
+    copy = object.__new__(Puzzle)
+    vars(copy).update(vars(puzzle), **changes)
+    return copy
+
+
+def with_clues(puzzle: Puzzle, indices: Iterable[int]) -> Puzzle:
+    return altered(puzzle, clues=tuple(puzzle.clues[index] for index in indices))
+
+
+def without_rule(puzzle: Puzzle, rule: Rule) -> Puzzle:
+    lifted: dict[Rule, dict[str, object]] = {
+        Rule.NO_REPEATS: {"repeats": True},
+        Rule.NO_LEADING_ZERO: {"leading_zero": True},
+        Rule.WORDS: {"words": None},
+    }
+    return altered(puzzle, **lifted[rule])
+
+
+def broken_rules(puzzle: Puzzle, code: Code) -> tuple[Rule, ...]:
+    """The rules that a code breaks, leaving the word list aside."""
+    broken: tuple[Rule, ...] = ()
+    if not puzzle.repeats and len(set(code)) < len(code):
+        broken += (Rule.NO_REPEATS,)
+    if not puzzle.leading_zero and code[0] == "0":
+        broken += (Rule.NO_LEADING_ZERO,)
+    return broken
+
+
+def _check_board(puzzle: Puzzle) -> None:
+    symbols, length = puzzle.symbols, puzzle.length
+    if type(length) is not int or length < 1:
+        raise InputError("the length must be a whole number, 1 or more")
+    limits.enforce(length, limits.POSITIONS, "positions")
+    limits.enforce(len(symbols), limits.SYMBOLS, "symbols")
+    limits.enforce(len(puzzle.clues), limits.CLUES, "clues")
+    limits.enforce(len(puzzle.words or ()), limits.WORDS, "words")
+    if not symbols or "" in symbols:
+        raise InputError("there must be symbols, and none may be empty")
+    if len(set(symbols)) < len(symbols):
+        twice = next(symbol for symbol in symbols if symbols.count(symbol) > 1)
+        raise InputError(f"the symbol {quoted(twice)} is listed twice")
+    if not puzzle.repeats and length > len(symbols):
+        raise InputError(
+            f"no code obeys the rules: {length} positions without repeats need {length} symbols, "
+            f"and there are {len(symbols)}",
+            advice="List every symbol with `symbols:`, or allow repeats.",
+        )
+    if not puzzle.leading_zero and symbols == ("0",):
+        raise InputError("no code obeys the rules: the only symbol is 0, and it may not come first")
+
+
+def _check_codes(puzzle: Puzzle) -> None:
+    known = frozenset(puzzle.symbols)
+    for what, codes in (
+        ("guess", [clue.guess for clue in puzzle.clues]),
+        ("secret", () if puzzle.secret is None else (puzzle.secret,)),
+        ("word", puzzle.words or ()),
+    ):
+        for code in codes:
+            if len(code) != puzzle.length or not known.issuperset(code):
+                raise misfit(what, code, puzzle.length, puzzle.symbols)
+    if puzzle.words is not None and all(broken_rules(puzzle, word) for word in puzzle.words):
+        raise InputError("no code obeys the rules: no word of the list does")
+
+
+def misfit(what: str, code: Code, length: int, symbols: Code) -> InputError:
+    """The error for a code of the wrong length, or with a symbol that the puzzle lacks."""
+    if len(code) != length:
+        return InputError(
+            f"the {what} {quoted(' '.join(code))} has {len(code)} symbols, but the code has {length}",
+            advice="Look for a dropped or doubled symbol, such as a leading 0.",
+        )
+    stranger = next(symbol for symbol in code if symbol not in symbols)
+    return InputError(
+        f"the {what} has {quoted(stranger)}, which is not one of the symbols",
+        advice=did_you_mean(stranger, symbols) or "Correct it, or add it to `symbols:`.",
+    )

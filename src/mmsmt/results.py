@@ -1,0 +1,113 @@
+"""The values that several commands share. In all of them, clues are numbered from 1."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from mmsmt.errors import Stop
+from mmsmt.puzzle import Feedback, Mark, Puzzle, Rule, broken_rules
+from mmsmt.scoring import misfits, true_feedback
+from mmsmt.symbols import Code
+
+
+class Encoding(StrEnum):
+    AUTO = "auto"
+    INT = "int"
+    PB = "pb"
+
+
+class Method(StrEnum):
+    AUTO = "auto"
+    Z3 = "z3"
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class Verdict(StrEnum):
+    UNIQUE = "unique"
+    AMBIGUOUS = "ambiguous"
+    CONTRADICTORY = "contradictory"
+    UNDECIDED = "undecided"
+
+
+def verdict_of(solutions: int) -> Verdict:
+    """The verdict on a puzzle with exactly so many solutions, or with at least two."""
+    return (Verdict.CONTRADICTORY, Verdict.UNIQUE, Verdict.AMBIGUOUS)[min(solutions, 2)]
+
+
+@dataclass(frozen=True, slots=True)
+class Conflict:
+    """Clues that cannot all hold under these rules. If `minimal`, none of either is spare."""
+
+    clues: tuple[int, ...]
+    rules: tuple[Rule, ...]
+    minimal: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    """The feedback that a clue should have had."""
+
+    clue: int
+    exact: int | None = None
+    partial: int | None = None
+    total: int | None = None
+    marks: tuple[Mark, ...] | None = None
+
+    @property
+    def feedback(self) -> Feedback:
+        return Feedback(self.exact, self.partial, self.total, self.marks)
+
+
+@dataclass(frozen=True, slots=True)
+class SecretCheck:
+    """The rules that a claimed secret breaks, and the clues that it scores differently."""
+
+    rules: tuple[Rule, ...]
+    wrong: tuple[Correction, ...]
+
+    @property
+    def fits(self) -> bool:
+        return not (self.rules or self.wrong)
+
+
+@dataclass(frozen=True)
+class Check:
+    """A proved verdict and its evidence: up to two solutions, or a conflict."""
+
+    verdict: Verdict
+    solutions: tuple[Code, ...]
+    conflict: Conflict | None
+    secret: SecretCheck | None
+    warnings: tuple[str, ...]
+    stopped: Stop | None
+
+    @property
+    def consistent(self) -> bool:
+        return self.verdict is not Verdict.CONTRADICTORY
+
+    @property
+    def complete(self) -> bool:
+        """False if the evidence was cut short. The verdict is proved either way."""
+        return self.stopped is None
+
+
+def corrections(puzzle: Puzzle, code: Code) -> tuple[Correction, ...]:
+    """The changes of feedback that would make a code fit every clue."""
+    return tuple(
+        Correction(index + 1, *true_feedback(puzzle.clues[index], code, puzzle.scoring))
+        for index in misfits(puzzle, code)
+    )
+
+
+def check_secret(puzzle: Puzzle) -> SecretCheck | None:
+    if puzzle.secret is None:
+        return None
+    unlisted = puzzle.words is not None and puzzle.secret not in puzzle.words
+    rules = broken_rules(puzzle, puzzle.secret) + (Rule.WORDS,) * unlisted
+    return SecretCheck(rules, corrections(puzzle, puzzle.secret))
