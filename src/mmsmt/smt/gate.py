@@ -1,0 +1,116 @@
+"""The one place that calls Z3.
+
+Z3 can answer `unknown`, which Python takes for true, and a solver that has said so may give wrong
+answers afterwards. Here a check returns a bool or raises, and a solver that raised is never used again.
+
+Each check runs on a helper thread while the caller waits. So Ctrl-C stays an ordinary
+KeyboardInterrupt, and one loop watches the clock and the memory.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from threading import Event, Thread
+from typing import Any
+
+import z3
+
+from mmsmt.deadline import Deadline
+from mmsmt.errors import Stop, Undecided
+
+MEMORY_BYTES = 1_500_000_000
+_POLL_SECONDS = 0.02
+
+
+class Gate:
+    def __init__(self, deadline: Deadline) -> None:
+        self._deadline = deadline
+        # A context of its own keeps answers independent of earlier calls and of other threads.
+        self._context = z3.Context()
+        self._solver = z3.SimpleSolver(ctx=self._context)
+        self._solver.set("ctrl_c", False)
+        self._unread: list[str] = []
+        self._switches: dict[str, Any] = {}
+        self._stopped: Stop | None = None
+
+    def write(self, commands: str) -> None:
+        self._unread.append(commands)
+
+    def require(self, term: str) -> None:
+        self.write(f"(assert {term})")
+
+    def switch(self, name: str, term: str) -> None:
+        """Require a term only in those checks that name it."""
+        self.write(f"(declare-const {name} Bool) (assert (=> {name} {term}))")
+        self._switches[name] = z3.Bool(name, self._context)
+
+    @contextmanager
+    def scope(self) -> Iterator[None]:
+        """What is required inside is forgotten on leaving."""
+        self._read()
+        self._solver.push()
+        try:
+            yield
+        finally:
+            self._unread.clear()
+            if not self._stopped:
+                self._solver.pop()
+
+    def satisfiable(self, switches: Sequence[str] = ()) -> bool:
+        if self._stopped:
+            raise Undecided(self._stopped)
+        self._deadline.check()
+        self._stopped = Stop.TIME  # Stands unless the check ends in a clean verdict.
+        outcome = self._watched_check([self._switches[name] for name in switches])
+        if isinstance(outcome, Exception):
+            if not isinstance(outcome, MemoryError) and "memory" not in str(outcome):
+                raise outcome
+            self._stopped = Stop.MEMORY
+        elif outcome in (z3.sat, z3.unsat):
+            self._stopped = None
+            return bool(outcome == z3.sat)
+        elif "mem" in self._solver.reason_unknown():
+            self._stopped = Stop.MEMORY
+        raise Undecided(self._stopped)
+
+    def model(self) -> str:
+        """The last model as SMT-LIB text. A variable that it leaves out may take any value."""
+        return str(self._solver.model().sexpr())
+
+    def core(self) -> set[str]:
+        """Switches that were enough to make the last check unsatisfiable; seldom a minimal set."""
+        return {switch.decl().name() for switch in self._solver.unsat_core()}
+
+    def _read(self) -> None:
+        if self._unread:
+            self._solver.from_string("\n".join(self._unread))
+            self._unread.clear()
+
+    def _watched_check(self, switches: list[Any]) -> Any:
+        outcome: list[Any] = []
+        done = Event()
+
+        def check() -> None:
+            try:
+                self._read()
+                outcome.append(self._solver.check(*switches))
+            except Exception as error:
+                outcome.append(error)
+            finally:
+                done.set()
+
+        Thread(target=check, daemon=True).start()
+        try:
+            while not done.wait(_POLL_SECONDS):
+                self._deadline.check()
+                if z3.Z3_get_estimated_alloc_size() > MEMORY_BYTES:
+                    self._stopped = Stop.MEMORY
+                    raise Undecided(Stop.MEMORY)
+        finally:
+            # Z3 forgets an interrupt that comes just before it starts to search.
+            while not done.is_set():
+                with suppress(z3.Z3Exception):  # It may report the error that it has just caused.
+                    self._context.interrupt()
+                done.wait(_POLL_SECONDS)
+        return outcome[0]

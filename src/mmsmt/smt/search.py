@@ -1,0 +1,94 @@
+"""The questions that are put to Z3: every solution of a puzzle, or many questions about its parts."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator
+
+from mmsmt.deadline import Deadline
+from mmsmt.facts import Fact
+from mmsmt.puzzle import Puzzle
+from mmsmt.results import Encoding
+from mmsmt.scoring import true_feedback
+from mmsmt.smt.formula import Formula
+from mmsmt.smt.gate import Gate
+from mmsmt.smt.terms import all_of
+from mmsmt.symbols import Code
+
+_BLOCKS_BEFORE_SPLITTING = 100
+
+
+def _open(puzzle: Puzzle, deadline: Deadline, encoding: Encoding) -> tuple[Formula, Gate]:
+    formula, gate = Formula(puzzle, encoding), Gate(deadline)
+    gate.write(formula.board())
+    for rule in puzzle.rules:
+        gate.require(formula.rule(rule))
+    return formula, gate
+
+
+def models(puzzle: Puzzle, deadline: Deadline, encoding: Encoding = Encoding.AUTO) -> Iterator[Code]:
+    """Each solution, found by blocking the ones before. It ends only on `unsat`, so it is complete."""
+    formula, gate = _open(puzzle, deadline, encoding)
+    for term in formula.clues:
+        gate.require(term)
+
+    def from_position(position: int) -> Iterator[Code]:
+        for _ in range(_BLOCKS_BEFORE_SPLITTING):
+            if not gate.satisfiable():
+                return
+            code = formula.read(gate.model())
+            yield code
+            gate.require(f"(not {formula.code(code)})")
+        # Blocking clauses slow Z3 as they pile up. Each branch drops its own when it is done.
+        for symbol in puzzle.symbols:
+            with gate.scope():
+                gate.require(formula.holds(position, symbol))
+                yield from from_position(position + 1)
+
+    return from_position(0)
+
+
+class Session:
+    """One solver for many questions. The rules always hold, and each clue has a switch."""
+
+    def __init__(self, puzzle: Puzzle, deadline: Deadline, encoding: Encoding = Encoding.AUTO) -> None:
+        self.puzzle = puzzle
+        self._formula, self._gate = _open(puzzle, deadline, encoding)
+        for index, term in enumerate(self._formula.clues):
+            self._gate.switch(f"clue_{index}", term)
+
+    def fitting(self, clues: Collection[int]) -> Code | None:
+        """A code that fits these clues, if there is one."""
+        if self._gate.satisfiable([f"clue_{index}" for index in sorted(clues)]):
+            return self._formula.read(self._gate.model())
+        return None
+
+    def core(self) -> set[int]:
+        """Of the clues that no code fitted last, some that are enough for that."""
+        return {int(name.removeprefix("clue_")) for name in self._gate.core()}
+
+    def intruder(self, clues: Collection[int]) -> Code | None:
+        """A code that fits these clues, but not all the others."""
+        with self._gate.scope():
+            self._gate.require(f"(not {all_of(self._formula.clues)})")
+            return self.fitting(clues)
+
+    def rescorings(self, kept: Collection[int], changed: Collection[int]) -> Iterator[Code]:
+        """A code for each way that the changed clues could be scored while the kept ones hold."""
+        clues, scoring = [self.puzzle.clues[index] for index in changed], self.puzzle.scoring
+        with self._gate.scope():
+            while code := self.fitting(kept):
+                yield code
+                alike = (
+                    self._formula.earns(clue.guess, true_feedback(clue, code, scoring)) for clue in clues
+                )
+                self._gate.require(f"(not {all_of(alike)})")
+
+    def counterexample(
+        self, clues: Collection[int], known: Iterable[Fact], claimed: Iterable[Fact] | None
+    ) -> Code | None:
+        """A code that fits the clues and the known facts but not the claim. None claims that no code does."""
+        with self._gate.scope():
+            self._gate.require(all_of(map(self._formula.fact, known)))
+            if claimed is not None:
+                self._gate.require(f"(not {all_of(map(self._formula.fact, claimed))})")
+            return self.fitting(clues)
