@@ -1,0 +1,39 @@
+"""Choose a sweep. Each raises `Undecided` rather than outgrow its memory."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from mmsmt.counting.by_position import PositionSweep
+from mmsmt.counting.by_symbol import SymbolSweep
+from mmsmt.counting.problem import problem_of
+from mmsmt.counting.profiles import profile_graph
+from mmsmt.counting.tables import MOST_STATES, Array
+from mmsmt.deadline import Deadline
+from mmsmt.errors import Stop, Undecided
+from mmsmt.puzzle import Puzzle
+
+_CHEAP_TRY = 1_000_000
+
+
+def count_by_sweep(puzzle: Puzzle, deadline: Deadline) -> int:
+    if (problem := problem_of(puzzle)) is None:
+        return 0
+    # Which sweep is smaller shows only on trying, so each gets a cheap try before a full one.
+    for budget in (_CHEAP_TRY, MOST_STATES):
+        if graph := profile_graph(problem, budget, deadline):
+            return PositionSweep(problem, graph, deadline).count()
+        with suppress(Undecided):
+            return SymbolSweep(problem, budget, deadline).count()
+        deadline.check()
+    raise Undecided(Stop.MEMORY)
+
+
+def solutions_by_sweep(puzzle: Puzzle, deadline: Deadline) -> Iterator[Array]:
+    """Batches of solutions as symbol indices. If memory is short, it raises before giving any."""
+    if (problem := problem_of(puzzle)) is None:
+        return iter(())
+    if graph := profile_graph(problem, MOST_STATES, deadline):
+        return PositionSweep(problem, graph, deadline).solutions()
+    raise Undecided(Stop.MEMORY)
