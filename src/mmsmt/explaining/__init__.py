@@ -1,0 +1,1 @@
+"""Why: conflicts, repairs, other readings and proofs, all as data."""

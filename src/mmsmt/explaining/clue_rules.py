@@ -1,0 +1,146 @@
+"""Deductions from one clue and what is known."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from mmsmt.english import counted, in_words, ordinal
+from mmsmt.explaining.bounds import Part, Squeeze, parts_of, squeezes
+from mmsmt.explaining.knowledge import AT, AT_LEAST, AT_MOST, NOT_AT, Claim, Deduction, Knowledge
+from mmsmt.explaining.phrasebook import Phrasebook
+from mmsmt.puzzle import Puzzle, Scoring
+from mmsmt.tallies import Occurrence, Placement, Tally, partial_after_absent, tallies_of
+
+
+class ClueRules:
+    def __init__(self, puzzle: Puzzle, index: int, words: Phrasebook) -> None:
+        self.index, self.words, self.clue = index, words, puzzle.clues[index]
+        self.standard = puzzle.scoring is Scoring.STANDARD
+        tallies = tallies_of(self.clue.guess, self.clue.feedback, puzzle.symbols, puzzle.scoring)
+        # Totals come first, so that a symbol is said to be out rather than merely misplaced.
+        self.sums = [(tally, parts_of(tally)) for tally in reversed(tallies)]
+        if self.clue.marks:
+            self.sums.sort(key=lambda pair: isinstance(pair[0], Placement) and not pair[0].target)
+        self.exact = self.clue.exact
+        self.total = self.clue.total if self.clue.partial is None else (self.exact or 0) + self.clue.partial
+        self.positions: dict[int, list[int]] = defaultdict(list)
+        for position, symbol in enumerate(self.clue.guess):
+            self.positions[puzzle.symbols.index(symbol)].append(position)
+
+    def deductions(self, known: Knowledge) -> Iterator[list[Deduction]]:
+        """One batch a rule. Each is worked out only once the batch before has been learnt."""
+        for tally, parts in self.sums:
+            yield [
+                Deduction(
+                    (self.index,),
+                    found.premises,
+                    found.conclusion,
+                    self.opening,
+                    self._gloss(tally, found, parts, known),
+                    reads_best_whole=self.total == 0 and isinstance(tally, Occurrence),
+                )
+                for found in squeezes(parts, tally.target, known)
+            ]
+        if self.standard and self.clue.partial is not None:
+            yield list(self._misplaced(known, self.clue.partial))
+
+    @property
+    def opening(self) -> str:
+        return self.words.statement(self.index)
+
+    def impossibility(self) -> Deduction | None:
+        """The reason that no code at all earns this feedback, if there is a plain one."""
+        guess, (exact, partial, _, marks), noun = self.clue.guess, self.clue.feedback, self.words.noun
+        reason = ""
+        if marks and (position := partial_after_absent(guess, marks)) is not None:
+            name = self.words.code(guess[position : position + 1])
+            reason = (
+                f"partials are given from left to right, so the {name} in {ordinal(position + 1)} place "
+                f"cannot earn one after an earlier {name} was absent"
+            )
+        elif max(exact or 0, (self.total or 0) * self.standard) > len(guess):
+            reason = f"that is more than the {counted(len(guess), 'place')} there are"
+        elif self.standard and partial and len(self.positions) == 1:
+            reason = (
+                f"a guess of one {noun} can earn no misplaced peg: wherever the code has it, it is in place"
+            )
+        elif self.standard and partial == 1 and exact == len(guess) - 1:
+            reason = f"the misplaced {noun} has nowhere else to go, as every other place is right"
+        elif self.standard and partial and exact is not None:
+            reason = self._too_few_other_places(exact, partial)
+        return Deduction((self.index,), (), None, self.opening, reason) if reason else None
+
+    def _too_few_other_places(self, exact: int, partial: int) -> str:
+        copies = sorted(map(len, self.positions.values()))
+        for _ in range(exact):  # At best, the exact pegs fall on the commonest symbols.
+            copies[-1] -= 1
+            copies.sort()
+        rest, noun = sum(copies), self.words.noun
+        if partial <= (most := 2 * (rest - copies[-1])):
+            return ""
+        return (
+            f"of the {in_words(rest)} places that are not right, at least {in_words(copies[-1])} hold the same {noun} "
+            f"in the guess. A copy can only be misplaced from a place that holds another {noun}, "
+            f"so at most {in_words(most)} can be misplaced"
+        )
+
+    def _gloss(self, tally: Tally, found: Squeeze, parts: list[Part], known: Knowledge) -> str:
+        if self.clue.marks:
+            return "does not fit those marks" if found.conclusion is None else ""
+        placing = isinstance(tally, Placement)
+        amount = self.words.in_place if placing else self.words.right
+        if found.conclusion is None:
+            if found.too_high:
+                return f"already gives it {amount(found.bound)}"
+            most = f"at most {amount(found.bound)}" if found.bound else amount(0)
+            return f"leaves it {most}" if found.premises else f"it can have {most}"
+        if found.bound == tally.target:
+            if not found.premises:
+                return "none of it is in place" if placing and not tally.target and self.total else ""
+            if found.too_high:
+                return f"accounts for its {amount(tally.target)}"
+            left = self.words.symbols(dict.fromkeys(part.symbol for part in parts if part.span(known)[1]))
+            return f"leaves only {left} for its {amount(tally.target)}"
+        if found.too_high:
+            return (
+                f"leaves no room for more in its {amount(tally.target)}"
+                if found.premises
+                else "more would score higher"
+            )
+        rest = f"its other {self.words.noun}s"
+        return f"leaves {rest} short of that score" if found.premises else f"{rest} cannot make up that score"
+
+    def _misplaced(self, known: Knowledge, partial: int) -> Iterator[Deduction]:
+        """A symbol with more copies than it has usable places in the guess must be misplaced."""
+        usable = {s: [p for p in places if known.places[s] >> p & 1] for s, places in self.positions.items()}
+        astray = {
+            s: min(known.least[s], len(self.positions[s])) - len(places) for s, places in usable.items()
+        }
+        astray = {symbol: count for symbol, count in astray.items() if count > 0}
+        if (certain := sum(astray.values())) < partial:
+            return
+
+        def shut(symbol: int) -> list[Claim]:
+            return [Claim(NOT_AT, symbol, p) for p in self.positions[symbol] if p not in usable[symbol]]
+
+        def deduce(more: Iterable[Claim], conclusion: Claim | None, gloss: str) -> Deduction:
+            return Deduction((self.index,), known.grounds([*reasons, *more]), conclusion, self.opening, gloss)
+
+        reasons = [c for s, n in astray.items() for c in (Claim(AT_LEAST, s, len(usable[s]) + n), *shut(s))]
+        if certain > partial:
+            yield deduce([], None, f"already makes {in_words(certain)} of it misplaced")
+            return
+        used_up = f"uses up its {counted(partial, 'misplaced ' + self.words.noun)} and " if partial else ""
+        for symbol, places in usable.items():
+            name = self.words.names[symbol]
+            allowed = len(places) + astray.get(symbol, 0)
+            if allowed < min(len(self.positions[symbol]), known.most[symbol]):
+                gloss = f"{used_up}would make {'another' if allowed else 'any'} {name} misplaced"
+                yield deduce(shut(symbol), Claim(AT_MOST, symbol, allowed), gloss)
+            if places and known.least[symbol] >= len(places):
+                for position in places:
+                    if known.at[position] is None:
+                        gloss = f"{used_up}means that {name} is in place"
+                        present = Claim(AT_LEAST, symbol, len(places))
+                        yield deduce([present, *shut(symbol)], Claim(AT, symbol, position), gloss)

@@ -1,0 +1,193 @@
+"""What is known about the secret so far, and where each piece came from.
+
+Positions and symbols are indices, from 0.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from copy import copy
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+from mmsmt.puzzle import Puzzle, Rule
+
+
+class Says(IntEnum):
+    AT = 0
+    NOT_AT = 1
+    AT_LEAST = 2
+    AT_MOST = 3
+    NO_REPEATS = 4
+
+
+AT, NOT_AT, AT_LEAST, AT_MOST = Says.AT, Says.NOT_AT, Says.AT_LEAST, Says.AT_MOST
+
+
+class Claim(NamedTuple):
+    """A symbol is at position n, or is not; or it has at least, or at most, n copies."""
+
+    says: Says
+    symbol: int
+    n: int
+
+    @property
+    def opposite(self) -> Claim:
+        shift = {AT_LEAST: -1, AT_MOST: 1}.get(self.says, 0)
+        return Claim(Says(self.says ^ 1), self.symbol, self.n + shift)
+
+
+NO_REPEATS = Claim(Says.NO_REPEATS, 0, 0)
+
+
+class Argument(StrEnum):
+    """How a step argues, from the easiest way to the hardest."""
+
+    DIRECT = "direct"
+    COMPARISON = "comparison"
+    CASES = "cases"
+    SEARCH = "search"
+
+
+@dataclass(eq=False, slots=True)
+class Deduction:
+    """The clues and premises give the conclusion. None is a contradiction.
+
+    `opening` states what the clues say. `gloss` is the link in words: it follows "which" if there
+    are premises, and is a clause of its own if not. `case` is a supposition and its refutation.
+    If it `reads_best_whole`, the conclusions with the same reason are kept even where they are not needed.
+    """
+
+    clues: tuple[int, ...]
+    premises: tuple[Claim, ...]
+    conclusion: Claim | None
+    opening: str = ""
+    gloss: str = ""
+    argument: Argument = Argument.DIRECT
+    case: tuple[Deduction, ...] = ()
+    reads_best_whole: bool = False
+
+    @property
+    def reason(self) -> tuple[object, ...]:
+        return self.opening, frozenset(self.premises), self.gloss, self.case, self.conclusion is None
+
+
+class Knowledge:
+    """`least`, `most` and `places` include what follows at a glance from the claims in `sources`."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.length, self.size, self.repeats = puzzle.length, len(puzzle.symbols), puzzle.repeats
+        self.at: list[int | None] = [None] * self.length
+        self.places = [(1 << self.length) - 1] * self.size
+        self.least = [0] * self.size
+        self.most = [self.length if puzzle.repeats else 1] * self.size
+        self.sources: dict[Claim, Deduction | None] = {}
+        self.contradiction: Deduction | None = None
+        if Rule.NO_LEADING_ZERO in puzzle.rules:
+            self.suppose(Claim(NOT_AT, puzzle.symbols.index("0"), 0))
+
+    def copy(self) -> Knowledge:
+        twin = copy(self)
+        twin.at, twin.places, twin.least, twin.most = self.at[:], self.places[:], self.least[:], self.most[:]
+        twin.sources = self.sources.copy()
+        return twin
+
+    @property
+    def is_finished(self) -> bool:
+        return self.contradiction is not None or None not in self.at
+
+    @property
+    def freedom(self) -> int:
+        """How much is still open; it falls with every deduction."""
+        return 0 if self.contradiction else sum(map(int.bit_count, self.places)) - 2 * sum(self.least)
+
+    def symbols_at(self, position: int) -> list[int]:
+        return [symbol for symbol, places in enumerate(self.places) if places >> position & 1]
+
+    def knows(self, claim: Claim) -> bool:
+        says, symbol, n = claim
+        if says is AT:
+            return self.at[n] == symbol
+        if says is NOT_AT:
+            return not self.places[symbol] >> n & 1
+        return self.least[symbol] >= n if says is AT_LEAST else self.most[symbol] <= n
+
+    def open_claims(self) -> Iterator[Claim]:
+        """What might be learnt next."""
+        for symbol in range(self.size):
+            least, most = self.least[symbol], min(self.most[symbol], self.places[symbol].bit_count())
+            if least < most:
+                yield from (Claim(AT_MOST, symbol, least), Claim(AT_LEAST, symbol, least + 1))
+            for position, held in enumerate(self.at):
+                if held is None and self.places[symbol] >> position & 1:
+                    yield from (Claim(AT, symbol, position), Claim(NOT_AT, symbol, position))
+
+    def grounds(self, claims: Iterable[Claim]) -> tuple[Claim, ...]:
+        """Recorded claims that give these known ones."""
+        return tuple(dict.fromkeys(ground for claim in claims for ground in self._grounds(claim)))
+
+    def _grounds(self, claim: Claim) -> list[Claim]:
+        says, symbol, n = claim
+        if says is NOT_AT and (out := Claim(AT_MOST, symbol, 0)) in self.sources:
+            return [out]
+        if says is NOT_AT and (held := self.at[n]) is not None:
+            return [Claim(AT, held, n)]
+        if claim in self.sources or claim == NO_REPEATS:
+            return [claim]
+        placed = [Claim(AT, symbol, position) for position, held in enumerate(self.at) if held == symbol]
+        if says is NOT_AT:
+            return placed + self._grounds(Claim(AT_MOST, symbol, len(placed)))
+        if says is AT_LEAST:
+            return placed[:n] if len(placed) >= n else self._grounds(Claim(AT_LEAST, symbol, n + 1))
+        if n >= self.length:
+            return []
+        return [NO_REPEATS] if n and not self.repeats else self._grounds(Claim(AT_MOST, symbol, n - 1))
+
+    def learn(self, deductions: Iterable[Deduction]) -> bool:
+        """Take in deductions, and say whether any was news."""
+        news = False
+        for deduction in list(deductions):
+            claim = deduction.conclusion
+            if self.contradiction or (claim is not None and self.knows(claim)):
+                continue
+            news = True
+            if claim is None:
+                self.contradiction = deduction
+            elif self.knows(claim.opposite):
+                self.contradiction = Deduction((), (claim, *self.grounds([claim.opposite])), None)
+                self.sources[claim] = deduction
+            else:
+                self.suppose(claim, deduction)
+        return news
+
+    def suppose(self, claim: Claim, source: Deduction | None = None) -> None:
+        self.sources[claim] = source
+        says, symbol, n = claim
+        if says is AT:
+            self.at[n] = symbol
+            self.places = [places & ~((other != symbol) << n) for other, places in enumerate(self.places)]
+            self.least[symbol] = max(self.least[symbol], self.at.count(symbol))
+        elif says is NOT_AT:
+            self.places[symbol] &= ~(1 << n)
+        elif says is AT_LEAST:
+            self.least[symbol] = n
+        else:
+            self.most[symbol] = n
+        if self.at.count(symbol) == self.most[symbol]:
+            self.places[symbol] = sum(
+                1 << position for position, held in enumerate(self.at) if held == symbol
+            )
+
+    def behind(self, goals: Iterable[Deduction | None]) -> list[Deduction]:
+        """The deductions that these rest on, themselves included, in the order they were made."""
+        waiting = [goal for goal in goals if goal]
+        needed = set(waiting)
+        while waiting:
+            for source in map(self.sources.get, waiting.pop().premises):
+                if source and source not in needed:
+                    needed.add(source)
+                    waiting.append(source)
+        whole = {made.reason for made in needed if made.reads_best_whole}
+        everything = (*self.sources.values(), self.contradiction)
+        return [made for made in everything if made and (made in needed or made.reason in whole)]

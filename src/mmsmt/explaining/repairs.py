@@ -1,0 +1,78 @@
+"""The ways to make a contradictory game consistent by re-scoring as few rows as possible."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from operator import ne
+
+from mmsmt.cores import shrink
+from mmsmt.deadline import Deadline
+from mmsmt.engines import quickest_prober
+from mmsmt.errors import SelfCheckError
+from mmsmt.hitting_sets import Clues, minimal_sets
+from mmsmt.puzzle import Feedback, Puzzle, broken_rules
+from mmsmt.results import Conflict, Correction, corrections
+from mmsmt.symbols import Code
+
+
+@dataclass(frozen=True, slots=True)
+class Repair:
+    """Corrected feedback, and a code that then fits. `slips` is the pegs changed; a swap counts as one."""
+
+    changes: tuple[Correction, ...]
+    solution: Code
+    slips: int
+
+
+def all_repairs(puzzle: Puzzle, conflicts: list[Conflict], deadline: Deadline) -> Iterator[Repair]:
+    prober = quickest_prober(puzzle, deadline)
+    everything = frozenset(range(len(puzzle.clues)))
+
+    def refute(rows: Clues) -> set[int] | None:
+        if prober.fitting(everything - rows):
+            return None
+        core = set(prober.core())
+        shrink(prober, core)
+        return core
+
+    lessons = [[number - 1 for number in conflict.clues] for conflict in conflicts]
+    for rows in minimal_sets(refute, deadline, lessons, only_smallest=True):
+        for code in prober.rescorings(everything - rows, rows):
+            changes = corrections(puzzle, code)
+            if {change.clue - 1 for change in changes} != rows or broken_rules(puzzle, code):
+                raise SelfCheckError(f"{' '.join(code)} was offered for a repair that it does not fit")
+            slips = sum(_slips(puzzle.clues[change.clue - 1].feedback, change.feedback) for change in changes)
+            yield Repair(changes, code, slips)
+
+
+def likeliest_first(puzzle: Puzzle, repairs: list[Repair]) -> list[Repair]:
+    def order(repair: Repair) -> tuple[int, int, list[int], str]:
+        # A count that is off by one is a commoner slip than a peg of the wrong kind.
+        shifts = (
+            _shifts(puzzle.clues[change.clue - 1].feedback, change.feedback) for change in repair.changes
+        )
+        numbers_changed = sum(shift != 0 for row in shifts for shift in row)
+        return repair.slips, numbers_changed, [change.clue for change in repair.changes], repr(repair.changes)
+
+    return sorted(repairs, key=order)
+
+
+def is_swap(written: Feedback, corrected: Feedback) -> bool:
+    return written.partial is not None and (written.exact, written.partial) == (
+        corrected.partial,
+        corrected.exact,
+    )
+
+
+def _slips(written: Feedback, corrected: Feedback) -> int:
+    if written.marks and corrected.marks:
+        return sum(map(ne, written.marks, corrected.marks))
+    if is_swap(written, corrected):
+        return 1
+    shifts = _shifts(written, corrected)
+    return max(sum(shift for shift in shifts if shift > 0), -sum(shift for shift in shifts if shift < 0))
+
+
+def _shifts(written: Feedback, corrected: Feedback) -> list[int]:
+    return [(new or 0) - (old or 0) for old, new in zip(written[:3], corrected[:3], strict=True)]
