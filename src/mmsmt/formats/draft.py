@@ -1,0 +1,82 @@
+"""A puzzle as it is written, before anything is inferred."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from mmsmt import limits
+from mmsmt.errors import InputError, Span
+from mmsmt.puzzle import Mark
+from mmsmt.symbols import Code
+
+NOWHERE = Span()
+
+
+class Label(StrEnum):
+    """What a number is said to count. The meaning of some depends on the rest of the file."""
+
+    EXACT = "exact"
+    PARTIAL = "partial"
+    TOTAL = "total"
+    BULLS = "bulls"  # Exact, in a notation that leaves out a partial count of zero.
+    PLACED = "placed"  # Exact, in words that are silent on partials.
+    CORRECT = "correct"  # Exact in some games and a total in others.
+    PERHAPS_TOTAL = "perhaps-total"  # Beside another number, which it may or may not include.
+    NOTHING = "nothing"
+    LETTER_B = "b"  # Partial beside A, S or H; exact beside C or W.
+    MINUS = "minus"  # Partial in a file with plus signs; otherwise a negative score.
+    DASHES = "dashes"  # Partial pegs in a file with plus signs; otherwise an empty row.
+
+
+class Reported(NamedTuple):
+    """Feedback as written. Bare numbers have no labels. `style` tells one notation from another."""
+
+    numbers: tuple[int, ...] = ()
+    labels: tuple[Label, ...] = ()
+    marks: tuple[Mark, ...] | None = None
+    style: str = ""
+
+
+class Row(NamedTuple):
+    guess: str | Code
+    reported: Reported
+    span: Span = NOWHERE
+    written: str | None = None
+    may_have_lost_zeros: bool = False
+
+
+@dataclass
+class Draft:
+    settings: dict[str, Any] = field(default_factory=dict)
+    spans: dict[str, Span] = field(default_factory=dict)
+    stated: dict[str, int | None] = field(default_factory=dict)
+    rows: list[Row] = field(default_factory=list)
+    passed_over: list[int] = field(default_factory=list)
+    assumed: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    errors: list[InputError] = field(default_factory=list)
+    span: Span = NOWHERE
+
+    def set(self, name: str, value: object, span: Span) -> None:
+        if self.settings.setdefault(name, value) != value:
+            raise InputError(f"`{name}` is given twice, with different values", span, "Keep one of them.")
+        self.spans.setdefault(name, span)
+
+    def state(self, name: str, value: object, span: Span) -> None:
+        """Take a setting from a sentence, and say so. A setting that is written as one comes first."""
+        if name in self.settings and name not in self.stated:
+            return
+        self.set(name, value, span)
+        self.stated.setdefault(name, span.line)
+
+    def add(self, row: Row) -> None:
+        limits.enforce(len(self.rows) + 1, limits.CLUES, "clues", row.span)
+        self.rows.append(row)
+
+    def fail(self, error: InputError, span: Span) -> None:
+        """Keep an error, so that all of a file's errors are reported together."""
+        if error.span == NOWHERE:
+            error.span = span
+        self.errors.append(error)

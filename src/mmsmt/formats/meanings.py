@@ -1,0 +1,195 @@
+"""What a file's numbers mean, decided once for the whole file.
+
+A lone `2`, `1B` or "two correct" means different things in different games. The other rows or the
+`feedback` setting decide. If neither does, the guess is shown, or the row is refused.
+"""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from mmsmt.errors import InputError
+from mmsmt.formats.draft import Draft, Label, Reported
+from mmsmt.puzzle import Feedback
+
+_EXACT_ONLY = (
+    "A lone number is the count of symbols in the right place. "
+    "If it counts right symbols in any place, use --feedback total."
+)
+_NONE_MISPLACED = (
+    "No clue mentions misplaced symbols, so there are none. If that is unknown, use --feedback exact."
+)
+_MISPLACED_UNKNOWN = (
+    "No clue mentions misplaced symbols, so their number is unknown. "
+    "If there are none, use --feedback exact,partial."
+)
+_CORRECT_IS_EXACT = "'Correct' means in the right place, and does not include the misplaced symbols."
+_LONE = {(1, ()), (1, (Label.CORRECT,))}
+_VAGUE = {*_LONE, (1, (Label.NOTHING,)), (1, (Label.EXACT,))}
+
+
+class Meanings:
+    def __init__(self, draft: Draft, layout: str | None, length: int) -> None:
+        self._draft = draft
+        self._layout = tuple(map(Label, layout.split(","))) if layout and layout != "marks" else ()
+        self._wants_marks = layout == "marks"
+        self._length = length
+        self._reports = [row.reported for row in draft.rows]
+        self.lone_number_was_assumed = False
+
+    def feedback(self, reported: Reported) -> Feedback:
+        numbers, labels, marks, _ = reported
+        if marks is not None:
+            return Feedback(marks=marks)
+        if labels == (Label.EXACT, Label.PARTIAL) and not self._layout:
+            return Feedback(*numbers)
+        if not labels:
+            return self._bare(numbers)
+        if labels == (Label.DASHES,):
+            return Feedback(0, numbers[0] if "plus" in self._styles else 0)
+        labels = tuple(map(self._by_notation, labels))
+        if len(labels) == 1:
+            return self._one_labelled(numbers[0], labels[0])
+        return self._pair(numbers, self._pair_labels(labels))
+
+    def _bare(self, numbers: tuple[int, ...]) -> Feedback:
+        if self._wants_marks:
+            raise InputError("`feedback` says marks, but this clue has numbers")
+        if len(numbers) == 3:
+            if sum(numbers) != self._length:
+                message = (
+                    f"exact, partial and neither add up to {sum(numbers)}, but the code has {self._length}"
+                )
+                raise InputError(message, advice="Correct a number, or give only exact and partial.")
+            numbers = numbers[:2]
+        if len(numbers) == 2 and self._is_out_of_length:
+            numbers = numbers[:1]
+        if len(numbers) == 1:
+            if numbers == (0,) and self._has_labels:
+                return self._one_labelled(0, Label.NOTHING)
+            return self._lone(numbers[0], "one number")
+        if len(self._layout) == 1:
+            raise InputError(f"`feedback` says one number, the {self._layout[0]}, but this clue has two")
+        return self._pair(numbers, self._layout or (Label.EXACT, Label.PARTIAL))
+
+    @cached_property
+    def _is_out_of_length(self) -> bool:
+        """`3/8` on eight positions, in every row."""
+        if len(self._layout) == 2 or self._styles != {"slash"}:
+            return False
+        hits, out_of = zip(*(report.numbers[:2] for report in self._reports), strict=True)
+        return any(hits) and set(out_of) == {self._length}
+
+    def _lone(self, number: int, what: str) -> Feedback:
+        if len(self._layout) == 1:
+            return Feedback(total=number) if self._layout == (Label.TOTAL,) else Feedback(number)
+        if self._layout or self._gives_placings:
+            raise InputError(
+                f"{what} could count symbols in the right place, or right symbols in any place",
+                advice="The other clues say which. Give both counts here, or say `feedback: exact` or "
+                "`feedback: total` for the lone numbers.",
+            )
+        self._assume(_EXACT_ONLY)
+        self.lone_number_was_assumed = True
+        return Feedback(number)
+
+    def _one_labelled(self, number: int, label: Label) -> Feedback:
+        if label is Label.PARTIAL:
+            return self._pair((0, number), self._pair_labels((Label.EXACT, Label.PARTIAL)))
+        if label is Label.TOTAL or (label is Label.EXACT and self._layout == (Label.TOTAL,)):
+            return Feedback(total=number)
+        if label is Label.EXACT:
+            return Feedback(number)
+        if number == 0 and label in (Label.NOTHING, Label.CORRECT):
+            lone = len(self._layout) == 1 or (not self._layout and self._has_lone_numbers)
+            return self._lone(0, "nothing") if lone and not self._gives_placings else Feedback(0, 0)
+        if label is Label.CORRECT:
+            return self._lone(number, f"'{number} correct'")
+        return self._exact_without_partial(number, label)
+
+    def _exact_without_partial(self, number: int, label: Label) -> Feedback:
+        if self._mentions_partials or len(self._layout) == 2:
+            if number == 0 and label is Label.PLACED:
+                raise InputError(
+                    "nothing is in place, but how many are misplaced?", advice="Give both counts."
+                )
+            return Feedback(number, 0)
+        if self._layout:
+            return Feedback(number)
+        self._assume(_NONE_MISPLACED if label is Label.BULLS else _MISPLACED_UNKNOWN)
+        return Feedback(number, 0 if label is Label.BULLS else None)
+
+    def _by_notation(self, label: Label) -> Label:
+        if label not in (Label.MINUS, Label.LETTER_B):
+            return label
+        styles = self._styles
+        if label is Label.MINUS:
+            if "plus" not in styles:
+                raise InputError("a score cannot be negative", advice="For pegs such as +1 -2, write +0 too.")
+            return Label.PARTIAL
+        if ("b-exact" in styles) == ("b-partial" in styles):
+            raise InputError(
+                "B could be black or bulls (exact), or the B of 1A2B (partial)",
+                advice="Give both counts in one clue, such as 0A1B or 1B 0W.",
+            )
+        return Label.BULLS if "b-exact" in styles else Label.PARTIAL
+
+    def _pair_labels(self, labels: tuple[Label, ...]) -> tuple[Label, ...]:
+        labels = tuple(Label.EXACT if label in (Label.BULLS, Label.PLACED) else label for label in labels)
+        if Label.CORRECT in labels:
+            self._assume(_CORRECT_IS_EXACT)
+            labels = tuple(Label.EXACT if label is Label.CORRECT else label for label in labels)
+        if len(self._layout) < 2 or Label.TOTAL in labels:
+            if Label.PERHAPS_TOTAL in labels:
+                raise InputError(
+                    "the count of correct symbols may or may not include the other count",
+                    advice="Say `feedback: exact,partial` if it does not. If it does, word it as "
+                    "'3 correct, 1 well placed'.",
+                )
+            return labels
+        # Labels already give the order, so the default layout must not turn "2 white 1 black" round.
+        if labels[0] is Label.PARTIAL and self._layout[0] is Label.EXACT:
+            return self._layout[::-1]
+        return self._layout
+
+    @staticmethod
+    def _pair(numbers: tuple[int, ...], labels: tuple[Label, ...]) -> Feedback:
+        said = dict(zip(labels, numbers, strict=True))
+        if Label.TOTAL not in said:
+            return Feedback(said[Label.EXACT], said[Label.PARTIAL])
+        total = said.pop(Label.TOTAL)
+        ((label, part),) = said.items()
+        if part > total:
+            raise InputError(
+                f"the total, {total}, is less than its {label} part, {part}",
+                advice="If neither number includes the other, give them as exact and partial.",
+            )
+        return Feedback(part, total - part) if label is Label.EXACT else Feedback(total - part, part)
+
+    @cached_property
+    def _styles(self) -> set[str]:
+        return {report.style for report in self._reports}
+
+    @cached_property
+    def _shapes(self) -> set[tuple[int, tuple[Label, ...]]]:
+        return {(len(report.numbers), report.labels) for report in self._reports if report.marks is None}
+
+    @property
+    def _has_labels(self) -> bool:
+        return any(labels for _, labels in self._shapes)
+
+    @property
+    def _has_lone_numbers(self) -> bool:
+        return not self._shapes.isdisjoint(_LONE)
+
+    @property
+    def _mentions_partials(self) -> bool:
+        return not self._shapes <= _VAGUE | {(1, (Label.PLACED,)), (1, (Label.BULLS,))}
+
+    @property
+    def _gives_placings(self) -> bool:
+        return not (self._shapes <= _VAGUE or self._is_out_of_length)
+
+    def _assume(self, sentence: str) -> None:
+        if sentence not in self._draft.assumed:
+            self._draft.assumed.append(sentence)

@@ -1,0 +1,147 @@
+"""The names and values of settings, the same in text, in JSON and as options."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import Any
+
+from mmsmt import limits
+from mmsmt.errors import InputError, did_you_mean, quoted
+from mmsmt.puzzle import Scoring, choose
+from mmsmt.symbols import Code, expand_symbols, split_items
+
+LAYOUTS = ("exact,partial", "partial,exact", "exact,total", "total,exact", "exact", "total", "marks")
+
+_ALIASES = {
+    "symbols": "colors colours possiblecolors possiblecolours availablecolors availablecolours "
+    "allowedcolors allowedcolours alphabet palette",
+    "length": "codelength secretlength wordlength positions numdigits numpegs numpositions",
+    "repeats": "allowrepeats repeatsallowed duplicates allowduplicates duplicatesallowed repetition "
+    "allowrepetition",
+    "no_repeats": "distinct distinctdigits uniquedigits noduplicates",
+    "leading_zero": "leadingzeros allowleadingzero",
+    "scoring": "",
+    "feedback": "",
+    "secret": "secretcode secretword secretnumber answer solution target",
+    "words": "wordlist",
+    "id": "puzzle puzzleid gameid",
+}
+_NAMES = {alias: name for name, rest in _ALIASES.items() for alias in (name.replace("_", ""), *rest.split())}
+_YES = {"yes", "y", "true", "on", "1", "allowed", "allow"}
+_NO = {"no", "n", "false", "off", "0", "none", "not allowed", "forbidden"}
+
+
+@lru_cache(1024)
+def squeezed(key: str) -> str:
+    """A key without its case or separators: `Code_Length` and `code length` are one."""
+    return re.sub(r"[\W_]", "", key.casefold())
+
+
+def setting_name(key: str) -> str | None:
+    return _NAMES.get(squeezed(key))
+
+
+@lru_cache(1024)
+def near_miss(key: str) -> str | None:
+    """The setting that a key is probably a misspelling of."""
+    main = {name.replace("_", ""): name for name in _ALIASES if name not in ("id", "no_repeats")}
+    main |= {"colours": "symbols", "duplicates": "repeats"}
+    close = get_close_matches(squeezed(key[:40]), main, n=1, cutoff=0.8)
+    return main[close[0]] if close else None
+
+
+def misspelt(key: str, name: str) -> InputError:
+    return InputError(f"{quoted(key)} is no setting", advice=f"Did you mean {quoted(name)}?")
+
+
+def checked(name: str, value: Any) -> tuple[str, Any]:
+    """A setting's proper name, and its value in the form that `settle` reads."""
+    match name:
+        case "symbols":
+            return name, _symbols(value)
+        case "length":
+            return name, _length(value)
+        case "repeats" | "leading_zero":
+            return name, _yes_or_no(name, value)
+        case "no_repeats":
+            return "repeats", not _yes_or_no(name, value)
+        case "scoring":
+            return name, choose(Scoring, re.sub("[_ ]", "-", str(value).casefold()), "scoring rule")
+        case "feedback":
+            return name, _layout(value)
+        case "secret":
+            return name, written_code(value)
+        case "words":
+            return name, _words(value)
+    return name, value if type(value) is int else str(value)
+
+
+def checked_options(options: Mapping[str, Any]) -> dict[str, Any]:
+    return dict(checked(name, value) for name, value in options.items() if value is not None)
+
+
+def written_code(value: Any) -> str | Code:
+    """A code that is still a string, because only the symbols can say how it splits; or its symbols."""
+    if isinstance(value, str):
+        return value.strip()
+    if type(value) is int and value >= 0:
+        return str(value)
+    if isinstance(value, list | tuple):
+        kinds = set(map(type, value))
+        if kinds == {str}:
+            return tuple(value)
+        if kinds and kinds <= {str, int}:
+            return tuple(map(str, value))
+    raise InputError(f"{quoted(value)} is no code", advice="Give a string, or a list of symbols.")
+
+
+def _symbols(value: Any) -> Code:
+    if type(value) is int:
+        advice = f"Say which they are, such as 1-{value} or 0-{value - 1}."
+        raise InputError(f"{value} is a number of symbols, not a list of them", advice=advice)
+    code = written_code(value)
+    if isinstance(code, str) and re.fullmatch("[1-9][0-9]?", code) and code != "10":
+        return _symbols(int(code))
+    symbols = expand_symbols(code) if isinstance(code, str) else code
+    limits.enforce(len(symbols), limits.SYMBOLS, "symbols")
+    if not symbols:
+        raise InputError("the list of symbols is empty")
+    return symbols
+
+
+def _length(value: Any) -> int:
+    if isinstance(value, str) and re.fullmatch("[0-9]{1,30}", value):
+        value = int(value)
+    if type(value) is not int or value < 1:
+        raise InputError(f"the length must be a whole number, 1 or more, not {quoted(value)}")
+    limits.enforce(value, limits.POSITIONS, "positions")
+    return value
+
+
+def _yes_or_no(name: str, value: Any) -> bool:
+    word = str(value).casefold()
+    if word not in _YES and word not in _NO:
+        raise InputError(f"`{name.replace('_', '-')}` must be yes or no, not {quoted(value)}")
+    return word in _YES
+
+
+def _layout(value: Any) -> str:
+    layout = ",".join(re.findall(r"\w+", str(value)[:100].casefold()))
+    if layout not in LAYOUTS:
+        advice = did_you_mean(layout, LAYOUTS) or f"Choose from: {'  '.join(LAYOUTS)}"
+        raise InputError(f"{quoted(value)} is no kind of feedback", advice=advice)
+    return layout
+
+
+def _words(value: Any) -> tuple[str | Code, ...]:
+    if isinstance(value, str):
+        if re.fullmatch(r"\S+\.\w{3}", value):
+            raise InputError("`words` takes the words themselves", advice="For a file, use --words FILE.")
+        value = split_items(value)
+    if not isinstance(value, list | tuple) or not value:
+        raise InputError("`words` must be a list of codes")
+    limits.enforce(len(value), limits.WORDS, "words")
+    return tuple(map(written_code, value))

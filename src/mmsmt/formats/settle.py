@@ -1,0 +1,175 @@
+"""From a draft to a puzzle: fill in what was left unsaid, and record each guess that this takes."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import chain
+from typing import Any
+
+from mmsmt import limits
+from mmsmt.errors import InputError, quoted, raise_all
+from mmsmt.formats.alphabet import describe_assumed, folded, infer_symbols, near_twins, respellings
+from mmsmt.formats.draft import Draft
+from mmsmt.formats.meanings import Meanings
+from mmsmt.puzzle import Clue, Kind, Origin, Puzzle, Scoring, misfit
+from mmsmt.symbols import Code, abbreviate_symbols, split_code
+
+_REPEATS = "The code may repeat a symbol (--no-repeats)."
+
+
+def settle(draft: Draft, options: Mapping[str, Any], source: str | None) -> Puzzle:
+    try:
+        return _Settling(draft, options).puzzle(source)
+    except InputError as error:
+        if error not in draft.errors:
+            draft.fail(error, draft.span)
+        raise_all(draft.errors)
+        raise
+
+
+def _in_words(name: str, value: Any) -> str:
+    if name == "repeats":
+        return "that symbols may repeat" if value else "that no symbol repeats"
+    if name == "leading_zero":
+        return f"that the code {'may' if value else 'does not'} start with 0"
+    return (
+        f"that the secret is {value}"
+        if name == "secret"
+        else f"that the symbols are {abbreviate_symbols(value)}"
+    )
+
+
+class _Settling:
+    def __init__(self, draft: Draft, options: Mapping[str, Any]) -> None:
+        self.draft = draft
+        self.settings = {**draft.settings, **options}
+        self.spans = {name: span for name, span in draft.spans.items() if name not in options}
+        self.declared: Code = self.settings.get("symbols", ())
+        self.guesses = [self._split(row.guess) for row in draft.rows]
+        self.secret = self._split(self.settings["secret"]) if "secret" in self.settings else None
+        self.words = list(map(self._split, self.settings["words"])) if "words" in self.settings else None
+        self.length = self._length()
+
+    def puzzle(self, source: str | None) -> Puzzle:
+        draft, settings = self.draft, self.settings
+        layout = settings.get("feedback")
+        self._restore_zeros()
+        if self.words is not None:
+            self._keep_words([word for word in self.words if len(word) == self.length], "another length")
+        symbols, only_seen = self._symbols(layout == "marks")
+        meanings = Meanings(draft, layout, self.length)
+        clues = self._clues(symbols, meanings)
+        if self.secret and (len(self.secret) != self.length or not set(self.secret) <= set(symbols)):
+            draft.fail(
+                misfit("secret", self.secret, self.length, symbols), self.spans.get("secret", draft.span)
+            )
+        raise_all(draft.errors)
+
+        for name, line in draft.stated.items():
+            if name in self.spans:
+                draft.assumed.append(
+                    f"{f'Line {line}' if line else 'The text'} says {_in_words(name, settings[name])}."
+                )
+        if "repeats" not in settings and self.words is None and self.length > 1:
+            draft.assumed.insert(0, _REPEATS)
+        if not self.declared:
+            draft.assumed.insert(0, describe_assumed(symbols, only_seen))
+        if only_seen:
+            draft.warnings += near_twins(Counter(chain.from_iterable(self.guesses)))
+        notes = (tuple(draft.assumed), tuple(draft.warnings), tuple(sorted(draft.passed_over)))
+        return Puzzle(
+            symbols,
+            self.length,
+            clues,
+            repeats=settings.get("repeats", True),
+            leading_zero=settings.get("leading_zero", True),
+            scoring=settings.get("scoring", Scoring.STANDARD),
+            feedback=None if clues or not layout else Kind.PEGS if "," in layout else layout,
+            secret=self.secret,
+            words=self.words,
+            id=settings.get("id"),
+            origin=Origin(source, *notes, only_seen, meanings.lone_number_was_assumed),
+        )
+
+    def _split(self, code: str | Code) -> Code:
+        if not isinstance(code, str):
+            return code
+        if self.declared and len(self.declared[0]) > 1 and folded(code) in map(folded, self.declared):
+            return (code,)
+        return split_code(code, self.declared)
+
+    def _length(self) -> int:
+        if "length" in self.settings:
+            return int(self.settings["length"])
+        for guess, row in zip(self.guesses, self.draft.rows, strict=True):
+            limits.enforce(len(guess), limits.POSITIONS, "positions", row.span)
+        codes: Sequence[Code] = self.guesses or ([self.secret] if self.secret else self.words) or ()
+        if not codes:
+            raise_all(self.draft.errors)
+            raise InputError(
+                "no clues were found",
+                advice="Write one a line, such as `682 : 1 0` for one symbol in place and none misplaced.",
+            )
+        if self.draft.rows and all(row.may_have_lost_zeros for row in self.draft.rows):
+            return max(map(len, codes))
+        return Counter(map(len, codes)).most_common(1)[0][0]
+
+    def _restore_zeros(self) -> None:
+        for index, (guess, row) in enumerate(zip(self.guesses, self.draft.rows, strict=True)):
+            if row.may_have_lost_zeros and len(guess) < self.length and guess[0] != "0" * (len(guess) > 1):
+                self.guesses[index] = whole = ("0",) * (self.length - len(guess)) + guess
+                self.draft.assumed.append(
+                    f"The guess {''.join(guess)} of clue {index + 1} is {''.join(whole)}: "
+                    "spreadsheets drop leading zeros."
+                )
+
+    def _symbols(self, wants_marks: bool) -> tuple[Code, bool]:
+        seen = dict.fromkeys(chain(*self.guesses, self.secret or (), chain.from_iterable(self.words or ())))
+        symbols, only_seen = self.declared, False
+        if not symbols:
+            if not seen:
+                raise InputError(
+                    "there are no guesses to take the symbols from", advice="List them: `symbols: 0-9`."
+                )
+            with_marks = wants_marks or any(row.reported.marks for row in self.draft.rows)
+            symbols, only_seen = infer_symbols(seen, with_marks)
+            limits.enforce(len(symbols), limits.SYMBOLS, "symbols")
+        if spelling := respellings(seen, symbols):
+            self._respell(spelling, seen)
+            if only_seen and all(len(symbol) == 1 for symbol in symbols):
+                self.draft.assumed.append("Capital and small letters are the same symbol (--symbols).")
+        if self.words is not None and self.declared:
+            self._keep_words(list(filter(frozenset(symbols).issuperset, self.words)), "other symbols")
+        return symbols, only_seen
+
+    def _respell(self, spelling: dict[str, str], seen: Mapping[str, None]) -> None:
+        proper = {symbol: spelling.get(symbol, symbol) for symbol in seen}.__getitem__
+        self.guesses = [tuple(map(proper, guess)) for guess in self.guesses]
+        self.secret = self.secret and tuple(map(proper, self.secret))
+        self.words = self.words and [tuple(map(proper, word)) for word in self.words]
+
+    def _keep_words(self, kept: list[Code], fault: str) -> None:
+        assert self.words is not None
+        if not kept:
+            raise InputError(f"every word of the list has {fault}", self.spans.get("words"))
+        if len(kept) < len(self.words):
+            example = quoted("".join(min(set(self.words).difference(kept))))
+            left_out = len(self.words) - len(kept)
+            self.draft.assumed.append(f"Words with {fault} are left out: {left_out:,}, such as {example}.")
+        self.words = kept
+
+    def _clues(self, symbols: Code, meanings: Meanings) -> list[Clue]:
+        known = frozenset(symbols)
+        clues = []
+        for number, (guess, row) in enumerate(zip(self.guesses, self.draft.rows, strict=True), 1):
+            try:
+                if len(guess) != self.length or not known.issuperset(guess):
+                    raise misfit("guess", guess, self.length, symbols)
+                clues.append(Clue(guess, *meanings.feedback(row.reported), written=row.written))
+            except InputError as error:
+                stranger = next((symbol for symbol in guess if symbol not in known), "")
+                if row.written is None:
+                    error.message = f"clue {number}: {error.message}"
+                self.draft.fail(error, row.span.narrowed_to(stranger))
+        return clues

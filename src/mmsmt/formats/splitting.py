@@ -1,0 +1,178 @@
+"""The ways in which one line could be a guess and its feedback.
+
+A line is tried from each place where a prefix such as "Guess 2:" could end, and split at each
+separator. Only the most natural splits are kept. If there are several, the rest of the file decides.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mmsmt import limits
+from mmsmt.formats.alphabet import folded
+from mmsmt.formats.draft import Reported
+from mmsmt.formats.phrases import is_feedback_word
+from mmsmt.formats.scores import read_score, unwrapped
+from mmsmt.symbols import Code, split_code
+
+LEAD_WORDS = (
+    "guess(?:ed)?|clue|code|hint|try|tried|attempt|turn|round|row|move|step|combination|number|input|"
+    "entry|line|i|you|my|your|enter|first|second|third|fourth|fifth|sixth|last|next"
+)
+_DECORATION = re.compile(
+    r"(?:[•▪►·*+>-]+\s+|[•▪►>]+|\|\s*|[\[(]?[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?(?: ?[ap]m)?[\])]?\s+(?=\D))",
+    re.IGNORECASE,
+)
+_LEAD_WORD = re.compile(
+    rf"(?:{LEAD_WORDS})(?![^\W\d])\s*(?:no\.|#)?\s*(?:[:=>]+|-\s|is\b|was\b)?\s*", re.IGNORECASE
+)
+_TURN = re.compile(
+    r"(?:[(\[]?(?:[0-9]{1,2}(?:/[0-9]+|st|nd|rd|th)?|[a-z])(?:[)\]]:?|:|\.(?![0-9])|\s+-\s))\s*",
+    re.IGNORECASE,
+)
+_DOUBTFUL_PREFIX = re.compile(
+    r"[0-9]{1,4}(?:st|nd|rd|th)?[\s|,;.:)]+(?=\w{3})|<\w+>\s*|[^\W\d][\w .]{0,24}:\s+"
+)
+_SEPARATOR = re.compile(
+    r"(?P<strong> ?(?:[-=]{1,2}>|[→⇒➜➡➔⟶:;|=\t]) ?| -+ )|\. |, ?| +|-|(?<=[\])'\"])|(?<=\w)(?=[(\[])"
+)
+_ITEM = re.compile(r"[^\s,:;|=()\[\]{}?!.'\"<>→⇒/\\]+")
+_MOST_SPLITS = 50
+_COLOURS = ("black", "white")
+
+
+class Split(NamedTuple):
+    guess: Code
+    reported: Reported
+    guess_text: str
+
+
+@dataclass(frozen=True)
+class Splitter:
+    """Splits lines, given what the settings say. `symbols` are folded."""
+
+    symbols: frozenset[str]
+    length: int | None
+    layout: str | None
+
+    def splits(self, line: str) -> list[Split]:
+        ranked: dict[tuple[bool, ...], list[Split]] = {}
+        for text, doubtful in self.without_prefixes(line):
+            for split, weak in self._splits_of(text):
+                size, numbers = len(split.guess), split.reported.numbers
+                rank = (
+                    max(numbers, default=0) > max(size * size, 20),
+                    self.length not in (None, size),
+                    size == 1,
+                    doubtful,
+                    weak and not self._suits_layout(split.reported),
+                    weak,
+                )
+                ranked.setdefault(rank, []).append(split)
+        return list(dict.fromkeys(ranked[min(ranked)])) if ranked else []
+
+    def without_prefixes(self, line: str) -> Iterator[tuple[str, bool]]:
+        """The line after each possible prefix, and whether that prefix might be part of the clue."""
+        doubtful = False
+        for _ in range(8):
+            if not (prefix := _DECORATION.match(line)):
+                yield line, doubtful
+                prefix = _LEAD_WORD.match(line) or _TURN.match(line)
+            if not prefix and not doubtful:
+                prefix, doubtful = _DOUBTFUL_PREFIX.match(line), True
+            if not prefix:
+                return
+            line = line[prefix.end() :]
+
+    def score(self, text: str, length: int) -> Reported | None:
+        return read_score(text, length, self.layout == "marks")
+
+    def guess(self, text: str) -> Code | None:
+        """The code that `text` is, or None if it is prose."""
+        text = unwrapped(text)
+        if folded(text) in self.symbols:
+            return (text,)
+        items = [item.strip(" '\"") for item in text.split("," if "," in text else None)]
+        if not items or not all(self._is_item(item) for item in items):
+            return None
+        if len(items) == 1:
+            return split_code(items[0]) or None
+        strangers = [folded(item) for item in items if folded(item) not in self.symbols]
+        numbers = [item for item in strangers if item.isdecimal()]
+        names = [item for item in strangers if len(item) > 1 and not item.isdecimal()]
+        # With "5307 1" or "1 682", one number is the code and the other is not part of it.
+        if any(int(number[:4]) > (limits.SYMBOLS if len(items) > 2 else 99) for number in numbers):
+            return None
+        if (numbers and names) or any(map(_is_prose, names)) or "-" in strangers:
+            return None
+        return tuple(items)
+
+    def _is_item(self, item: str) -> bool:
+        words = item.split(" ")
+        if len(words) > 1:  # "light blue", between commas.
+            return len(words) < 4 and all(
+                w.isalpha() and len(w) > 1 and not _is_prose(folded(w)) for w in words
+            )
+        return bool(_ITEM.fullmatch(item))
+
+    def _suits_layout(self, reported: Reported) -> bool:
+        return not self.layout or len(reported.numbers) == len(self.layout.split(","))
+
+    def _splits_of(self, text: str) -> Iterator[tuple[Split, bool]]:
+        if text.startswith('["'):
+            with suppress(ValueError, RecursionError):
+                symbols, end = json.JSONDecoder().raw_decode(text)
+                reported = self.score(text[end:].lstrip(" :"), len(symbols))
+                if reported and all(isinstance(symbol, str) for symbol in symbols):
+                    yield Split(tuple(symbols), reported, text[:end]), False
+                    return
+        text = unwrapped(text)
+        separators = list(_SEPARATOR.finditer(text))
+        strong = next((found for found in separators if found["strong"]), None)
+        if strong:
+            if split := self._split_at(text, strong):
+                yield split, False
+                return
+            separators = separators[: separators.index(strong)]
+        for found in separators[-_MOST_SPLITS:]:
+            if split := self._split_at(text, found):
+                yield split, _is_weak(split.guess_text, found[0], text[found.end() :])
+        if (last := re.search(r"(?:[:=>→]| -) ?([0-9][0-9 -]*)\.?$", text[-300:])) and (
+            guess := self.guess(last[1])
+        ):
+            reported = self.score(text[: -len(last[0])].rstrip("-="), len(guess))
+            if reported and reported.style == "words" and len(guess) > 1:
+                yield Split(guess, reported, last[1]), True
+
+    def _split_at(self, text: str, separator: re.Match[str]) -> Split | None:
+        left, right = text[: separator.start()], text[separator.end() :]
+        guess = self.guess(left) if right else None
+        reported = self.score(right, len(guess)) if guess else None
+        if not guess or not reported:
+            return None
+        is_triple = len(reported.numbers) == 3
+        if (
+            is_triple
+            and sum(reported.numbers) != len(guess)
+            and right[0].isdigit()
+            and not separator["strong"]
+        ):
+            return None
+        return Split(guess, reported, left)
+
+
+def _is_prose(word: str) -> bool:
+    return (is_feedback_word(word) and word not in _COLOURS) or bool(re.fullmatch(LEAD_WORDS, word))
+
+
+def _is_weak(guess: str, separator: str, feedback: str) -> bool:
+    """True if nothing but counting tells where the guess ends, as in `5 3 0 7 1 2`."""
+    if feedback[0] in "([" or guess[-1] in ")]":
+        return False
+    inner = re.search("[ ,-]+", guess)
+    return inner is not None and (inner[0] == separator or not separator.endswith(" "))

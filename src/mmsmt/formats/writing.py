@@ -1,0 +1,129 @@
+"""Puzzles as JSON, as text and as lock riddles, each of which reads back the same."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from mmsmt.english import counted
+from mmsmt.formats.phrases import is_feedback_word
+from mmsmt.formats.settings import near_miss, setting_name
+from mmsmt.puzzle import Clue, Feedback, Kind, Puzzle, Scoring
+from mmsmt.symbols import Code, abbreviate_symbols, join_code, noun_for
+
+
+def as_json(puzzle: Puzzle) -> dict[str, Any]:
+    record = {
+        "id": puzzle.id,
+        "symbols": puzzle.symbols,
+        "length": puzzle.length,
+        "repeats": puzzle.repeats,
+        "leading_zero": puzzle.leading_zero,
+        "scoring": puzzle.scoring,
+        "feedback": None if puzzle.clues or puzzle.feedback is Kind.PEGS else puzzle.feedback,
+        "clues": [{"guess": clue.guess, **clue.feedback.given} for clue in puzzle.clues],
+        "secret": puzzle.secret,
+        "words": puzzle.words,
+    }
+    return {key: value for key, value in record.items() if value is not None}
+
+
+def as_text(puzzle: Puzzle) -> Iterator[str]:
+    kinds = {clue.feedback.kind for clue in puzzle.clues} or {puzzle.feedback}
+    yield from _name(puzzle)
+    plain = _is_plain(puzzle.symbols)
+    yield f"symbols: {abbreviate_symbols(puzzle.symbols) if plain else json.dumps(puzzle.symbols)}"
+    yield f"length: {puzzle.length}"
+    yield f"repeats: {'yes' if puzzle.repeats else 'no'}"
+    if not puzzle.leading_zero:
+        yield "leading-zero: no"
+    if len(kinds) == 1 and kinds != {Kind.PEGS}:
+        yield f"feedback: {min(kinds)}"
+    yield from _other_settings(puzzle)
+    if puzzle.secret:
+        yield f"secret: {_spelt(puzzle.secret, puzzle)}"
+    for clue in puzzle.clues:
+        yield f"{_spelt(clue.guess, puzzle)} : {_score(clue.feedback, labelled=len(kinds) > 1)}"
+
+
+def as_riddle(puzzle: Puzzle) -> Iterator[str]:
+    noun, listed = noun_for(puzzle.symbols), abbreviate_symbols(puzzle.symbols)
+    yield from _name(puzzle)
+    yield "Can you open the lock?"
+    if re.fullmatch(r"[0-9]+-[0-9]+", listed):
+        yield f"The code uses {noun}s from {listed.replace('-', ' to ')}."
+    else:
+        yield f"symbols: {listed if _is_plain(puzzle.symbols) else json.dumps(puzzle.symbols)}"
+    yield f"A {noun} may be repeated." if puzzle.repeats else f"No {noun} is repeated."
+    if not puzzle.leading_zero:
+        yield "The code does not start with 0."
+    if puzzle.feedback is Kind.EXACT:
+        yield "feedback: exact"
+    yield from _other_settings(puzzle)
+    yield ""
+    for clue in puzzle.clues:
+        yield f"{_spelt(clue.guess, puzzle)} : {_sentence(clue, noun)}"
+
+
+def _name(puzzle: Puzzle) -> Iterator[str]:
+    if puzzle.id is not None:
+        name = str(puzzle.id)
+        yield f"puzzle: {name if re.fullmatch(r'[A-Za-z0-9][A-Za-z0-9_-]*', name) else json.dumps(name)}"
+
+
+def _other_settings(puzzle: Puzzle) -> Iterator[str]:
+    if puzzle.scoring is not Scoring.STANDARD:
+        yield f"scoring: {puzzle.scoring}"
+    if puzzle.words is not None:
+        runs = _is_plain(puzzle.symbols) and all(len(symbol) == 1 for symbol in puzzle.symbols)
+        many = len(puzzle.words) > 20  # A few short words could be taken for feedback.
+        yield f"words: {' '.join(map(''.join, puzzle.words)) if runs and many else json.dumps(puzzle.words)}"
+
+
+def _is_plain(symbols: Code) -> bool:
+    """Whether the symbols can stand in text without quotes."""
+    simple = all(re.fullmatch("[A-Za-z]+|[0-9]+", symbol) for symbol in symbols) and len(symbols) > 1
+    wordy = any(
+        len(s) > 1 and is_feedback_word(s.lower()) and s.lower() not in ("black", "white") for s in symbols
+    )
+    return simple and not wordy
+
+
+def _spelt(code: Code, puzzle: Puzzle) -> str:
+    text = join_code(code, puzzle.symbols)
+    # A guess such as "length" or "secret" must not be taken for a setting.
+    mistakable = not text.isdecimal() and (setting_name(text) or near_miss(text))
+    return text if _is_plain(puzzle.symbols) and not mistakable else json.dumps(code)
+
+
+def _score(feedback: Feedback, labelled: bool) -> str:
+    if feedback.marks:
+        return (
+            " ".join(feedback.marks)
+            if labelled
+            else "".join("GYX"["epa".index(m[0])] for m in feedback.marks)
+        )
+    if not labelled:
+        return " ".join(map(str, feedback.given.values()))
+    if feedback.total is not None:
+        return f"{feedback.total} in total"
+    return f"{feedback.exact} exact, {'?' if feedback.partial is None else feedback.partial} partial"
+
+
+def _sentence(clue: Clue, noun: str) -> str:
+    def so_many(number: int) -> str:
+        return f"{counted(number, noun)} {'are' if number > 1 else 'is'}"
+
+    if clue.marks:
+        return " ".join(clue.marks)
+    if clue.exact is None:
+        sentence = f"{so_many(clue.total or 0)} in the code"
+    elif clue.partial is None:
+        sentence = f"{so_many(clue.exact)} in the right place"
+    else:
+        placings = ((clue.exact, "correct and well placed"), (clue.partial, "correct but wrongly placed"))
+        parts = [f"{so_many(number)} {placing}" for number, placing in placings if number]
+        sentence = "; ".join(parts) or "nothing is correct"
+    return sentence.capitalize() + "."
