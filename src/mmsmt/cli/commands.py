@@ -1,0 +1,248 @@
+"""The commands, their options and their help."""
+
+import functools
+import json
+import sys
+from collections.abc import Callable
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from mmsmt.cli import producing
+from mmsmt.cli.answering import Task
+from mmsmt.cli.batch import run_batch
+from mmsmt.cli.exits import Exit
+from mmsmt.cli.options import (
+    AsJson,
+    File,
+    Files,
+    Game,
+    GameWithSecret,
+    Layout,
+    Run,
+    ScoringRule,
+    Symbols,
+    Timeout,
+    flattened,
+)
+from mmsmt.cli.questions import (
+    AskCheck,
+    AskCount,
+    AskExplanation,
+    AskSolutions,
+    Question,
+    ask_audit,
+    ask_suggestion,
+)
+from mmsmt.errors import InputError, Undecided
+from mmsmt.results import Difficulty, Encoding, Method, Verdict
+from mmsmt.views.diagnostics import error_lines
+from mmsmt.views.screen import Screen
+
+_START = """\
+mmsmt verifies Mastermind games, lock riddles and their relatives.
+
+Put one clue on each line of a file: the guess, the symbols in the right place,
+and the right symbols in a wrong place. A riddle in plain English works too.
+
+    682 : 1 0
+    614 : 0 1
+    206 : 0 2
+
+Then run `mmsmt explain FILE`, or run `mmsmt explain -` and paste it.
+`mmsmt --help` lists every command."""
+
+app = typer.Typer(
+    help="Verify Mastermind games, lock riddles and their relatives.",
+    epilog="Example: mmsmt explain puzzles/padlock.txt",
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+MethodOption = Annotated[Method, typer.Option(help="z3 blocks one model after another; auto is far faster.")]
+
+
+class Expectation(StrEnum):
+    UNIQUE = "unique"
+
+
+def command(example: str) -> Callable[[Callable[..., Exit]], None]:
+    def register(function: Callable[..., Exit]) -> None:
+        call = flattened(function)
+
+        @functools.wraps(call)
+        def guarded(**values: Any) -> None:
+            try:
+                exit = call(**values)
+                sys.stdout.flush()
+            except InputError as error:
+                print(*error_lines(error, Screen.of(sys.stderr)), sep="\n", file=sys.stderr)
+                exit = Exit.BAD_INPUT
+            except Undecided as undecided:
+                print(
+                    f"Out of {undecided.stopped} before an answer. --timeout sets the time.", file=sys.stderr
+                )
+                exit = Exit.UNDECIDED
+            except BrokenPipeError:  # typer would exit with 1, which means "contradictory".
+                exit = Exit.PIPE_CLOSED
+            raise typer.Exit(exit)
+
+        app.command(epilog=f"Example: mmsmt {example}")(guarded)
+
+    return register
+
+
+def _task(question: Question, game: Game, run: Run, expect: Verdict | None = None) -> Task:
+    return Task(
+        question,
+        game.settings(),
+        run.timeout,
+        run.as_json,
+        Screen.of(sys.stdout),
+        Screen.of(sys.stderr),
+        expect,
+    )
+
+
+@app.callback(invoke_without_command=True)
+def start(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    if version:
+        from importlib import metadata
+
+        print(f"mmsmt {metadata.version('mmsmt')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        print(_START)
+
+
+@command("explain puzzles/mistyped-row.txt")
+def explain(
+    files: Files,
+    game: GameWithSecret,
+    run: Run,
+    limit: Annotated[int, typer.Option(min=1, metavar="N", help="At most N conflicts, and N repairs.")] = 20,
+) -> Exit:
+    """Prove the answer step by step, or say which row is wrong and why."""
+    return run_batch(files, _task(AskExplanation(limit), game, run), run.jobs)
+
+
+@command("check puzzles/padlock.txt --expect unique")
+def check(
+    files: Files,
+    game: GameWithSecret,
+    run: Run,
+    expect: Annotated[
+        Expectation | None, typer.Option(help="Exit with 1 unless there is just one solution.")
+    ] = None,
+    encoding: Annotated[
+        Encoding, typer.Option(help="The formula for Z3: integer or pseudo-Boolean.")
+    ] = Encoding.AUTO,
+) -> Exit:
+    """Say whether no code fits, one does, or several do."""
+    return run_batch(
+        files, _task(AskCheck(encoding), game, run, Verdict(expect) if expect else None), run.jobs
+    )
+
+
+@command("solve puzzles/six-digits-possible.txt --all")
+def solve(
+    files: Files,
+    game: GameWithSecret,
+    run: Run,
+    limit: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="List at most N; 20 unless given.")
+    ] = None,
+    everything: Annotated[bool, typer.Option("--all", help="Stream every solution, one a line.")] = False,
+    method: MethodOption = Method.AUTO,
+) -> Exit:
+    """List the codes that fit."""
+    if everything and limit:
+        raise InputError("give --limit or --all, not both")
+    task = _task(AskSolutions(method, limit or 20), game, run)
+    return run_batch(files, task, run.jobs, stream_all=method if everything else None)
+
+
+@command("count puzzles/padlock.txt --each")
+def count(
+    files: Files,
+    game: GameWithSecret,
+    run: Run,
+    each: Annotated[bool, typer.Option("--each", help="Also give the count after each clue.")] = False,
+    method: MethodOption = Method.AUTO,
+) -> Exit:
+    """Count the codes that fit, exactly."""
+    return run_batch(files, _task(AskCount(method, each), game, run), run.jobs)
+
+
+@command("suggest puzzles/knuth-two-moves.txt")
+def suggest(files: Files, game: GameWithSecret, run: Run) -> Exit:
+    """Find the next guess that leaves the fewest codes at worst."""
+    return run_batch(files, _task(ask_suggestion, game, run), run.jobs)
+
+
+@command("audit puzzles/family-board.txt")
+def audit(files: Files, game: GameWithSecret, run: Run) -> Exit:
+    """Show which clues and rules a puzzle needs, and how hard it is."""
+    return run_batch(files, _task(ask_audit, game, run), run.jobs)
+
+
+@command("generate --length 3 --symbols 0-9 --no-repeats --riddle")
+def generate(
+    game: Game,
+    run: Run,
+    number: Annotated[int, typer.Option(min=1, metavar="N", help="How many to make.")] = 1,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed gives the same puzzles.")
+    ] = None,
+    difficulty: Annotated[Difficulty | None, typer.Option(help="As `audit` rates it.")] = None,
+    riddle: Annotated[bool, typer.Option("--riddle", help="Word each as a lock riddle.")] = False,
+) -> Exit:
+    """Make puzzles with one solution and no spare clue."""
+    if riddle and run.as_json:
+        raise InputError("give --riddle or --json, not both")
+    form = producing.Form.JSON if run.as_json else None if riddle else producing.Form.TEXT
+    return producing.generate(game.settings(), number, seed, difficulty, run.timeout, run.jobs, form)
+
+
+@command("score SENSE SHINE --feedback marks")
+def score(
+    guess: Annotated[str, typer.Argument(help="Such as 1122 or 'red blue blue'.")],
+    secret: Annotated[str, typer.Argument(help="The code to score it against.")],
+    symbols: Symbols = None,
+    scoring: ScoringRule = None,
+    feedback: Layout = None,
+    as_json: AsJson = False,
+) -> Exit:
+    """Score one guess against a secret."""
+    settings = Game(symbols=symbols, scoring=scoring, feedback=feedback).settings()
+    earned, lines = producing.score(guess, secret, settings)
+    print(json.dumps(earned.given) if as_json else "\n".join(map(Screen.of(sys.stdout).paragraph, lines)))
+    return Exit.OK
+
+
+@command("export puzzles/padlock.txt --to smt2")
+def export(
+    file: File,
+    game: GameWithSecret,
+    to: Annotated[producing.Form, typer.Option(help="A clean copy, or a formula for another solver.")],
+) -> Exit:
+    """Print a puzzle as it was read, or as a formula."""
+    return producing.export(file, game.settings(), to)
+
+
+@command("report puzzles/padlock.txt -o padlock.html")
+def report(
+    file: File,
+    game: GameWithSecret,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="PAGE", help="The HTML file to write.")],
+    spoiler_free: Annotated[
+        bool, typer.Option("--spoiler-free", help="Fold the answer away; give hints.")
+    ] = False,
+    timeout: Timeout = 60,
+) -> Exit:
+    """Write the board, the proof and charts as one page to send."""
+    return producing.report(file, game.settings(), output, spoiler_free, timeout)

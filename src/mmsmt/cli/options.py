@@ -1,0 +1,106 @@
+"""The options that several commands share, declared once."""
+
+import inspect
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, fields, is_dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from mmsmt.errors import InputError
+from mmsmt.formats.settings import checked_options
+from mmsmt.formats.sources import read_words
+
+
+def _setting(*names: str, help: str, metavar: str | None = None) -> Any:
+    return typer.Option(*names, help=help, metavar=metavar, show_default=False, rich_help_panel="The game")
+
+
+def _seconds(value: float) -> float:
+    if not 0 <= value < math.inf:
+        raise typer.BadParameter("give a number of seconds, or 0 for no limit")
+    return value
+
+
+Files = Annotated[
+    list[str], typer.Argument(help="Puzzle files or folders, or - for standard input.", show_default=False)
+]
+File = Annotated[str, typer.Argument(help="A puzzle file, or - for standard input.", show_default=False)]
+Symbols = Annotated[str | None, _setting(help="A list or ranges: 'red blue hole', 0-9, a-f.", metavar="LIST")]
+ScoringRule = Annotated[
+    str | None,
+    _setting(help="How repeats score: standard, guess-pegs, secret-pegs or all-pairs.", metavar="RULE"),
+]
+Layout = Annotated[
+    str | None,
+    _setting(
+        help="What a score is: exact,partial  partial,exact  exact,total  total,exact  exact  total  or marks.",
+        metavar="KIND",
+    ),
+]
+Timeout = Annotated[
+    float, typer.Option(help="For each puzzle; 0 for no limit.", metavar="SECONDS", callback=_seconds)
+]
+Jobs = Annotated[int, typer.Option(min=1, max=256, metavar="N", help="Work on N puzzles at once.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+
+
+@dataclass(frozen=True)
+class Game:
+    """Settings, which win over those in a puzzle."""
+
+    symbols: Symbols = None
+    length: Annotated[int | None, _setting(help="The number of positions.", metavar="N")] = None
+    repeats: Annotated[
+        bool | None, _setting("--repeats/--no-repeats", help="May the secret repeat a symbol?")
+    ] = None
+    leading_zero: Annotated[
+        bool | None, _setting("--leading-zero/--no-leading-zero", help="May the secret start with 0?")
+    ] = None
+    scoring: ScoringRule = None
+    feedback: Layout = None
+    words: Annotated[
+        Path | None, _setting(help="The secret is one of these, one a line.", metavar="FILE")
+    ] = None
+
+    def settings(self) -> dict[str, Any]:
+        given = {**vars(self), "words": self.words and read_words(self.words)}
+        if given["words"] == []:
+            raise InputError(f"the word list {self.words} is empty")
+        return checked_options(given)
+
+
+@dataclass(frozen=True)
+class GameWithSecret(Game):
+    secret: Annotated[
+        str | None, _setting(help="A claimed answer, to hold against each clue.", metavar="CODE")
+    ] = None
+
+
+@dataclass(frozen=True)
+class Run:
+    timeout: Timeout = 60
+    jobs: Jobs = 1
+    as_json: AsJson = False
+
+
+def flattened(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Show typer the fields of each dataclass parameter as options, and gather them again on the call."""
+    parameters = inspect.signature(function).parameters
+    groups = {name: p.annotation for name, p in parameters.items() if is_dataclass(p.annotation)}
+    shown = [parameter for name, parameter in parameters.items() if name not in groups]
+    for group in groups.values():
+        shown += inspect.signature(group).parameters.values()
+
+    def gathered(**values: Any) -> Any:
+        for name, group in groups.items():
+            values[name] = group(**{field.name: values.pop(field.name) for field in fields(group)})
+        return function(**values)
+
+    gathered.__name__, gathered.__doc__ = function.__name__, function.__doc__
+    gathered.__annotations__ = {parameter.name: parameter.annotation for parameter in shown}
+    keywords = [parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY) for parameter in shown]
+    gathered.__signature__ = inspect.Signature(keywords)  # type: ignore[attr-defined]
+    return gathered

@@ -1,0 +1,166 @@
+"""The commands that make something rather than answer a batch: export, generate, score and report."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from collections.abc import Callable, Iterable
+from enum import StrEnum
+from itertools import islice
+from pathlib import Path
+from typing import Any, NoReturn
+
+from mmsmt.cli.batch import entries_named
+from mmsmt.cli.exits import Exit
+from mmsmt.cli.progress import Progress
+from mmsmt.deadline import Deadline
+from mmsmt.errors import InputError, Stop, Undecided
+from mmsmt.formats.draft import Draft, Label, Reported, Row
+from mmsmt.formats.settle import settle
+from mmsmt.puzzle import Feedback, Kind, Puzzle, Scoring
+from mmsmt.results import Difficulty
+from mmsmt.scoring import feedback_for, marks
+from mmsmt.views import prose
+from mmsmt.views.diagnostics import error_lines
+from mmsmt.views.screen import Screen
+from mmsmt.views.terminal import Terminal
+
+
+class Form(StrEnum):
+    JSON = "json"
+    TEXT = "text"
+    SMT2 = "smt2"
+    DIMACS = "dimacs"
+
+
+def _lines(puzzle: Puzzle, form: Form | None) -> Iterable[str]:
+    """With no form, a riddle."""
+    from mmsmt.formats.writing import as_json, as_riddle, as_text
+    from mmsmt.smt.dimacs import dimacs_lines
+    from mmsmt.smt.formula import smtlib_lines
+
+    if form is Form.JSON:
+        return [json.dumps(as_json(puzzle))]
+    return {Form.TEXT: as_text, Form.SMT2: smtlib_lines, Form.DIMACS: dimacs_lines, None: as_riddle}[form](
+        puzzle
+    )
+
+
+def _only_puzzle(name: str, settings: dict[str, Any]) -> Puzzle:
+    entries = list(islice(entries_named([name]), 2))
+    if len(entries) != 1:
+        error = InputError(f"this needs one puzzle, but there {'are several' if entries else 'is none'}")
+        error.source = name
+        raise error
+    return entries[0].puzzle(settings)
+
+
+def _print_notes(puzzle: Puzzle) -> None:
+    for line in Terminal(puzzle, Screen.of(sys.stderr), None).notes(puzzle.origin.warnings):
+        print(line, file=sys.stderr)
+
+
+def export(name: str, settings: dict[str, Any], form: Form) -> Exit:
+    if form in (Form.SMT2, Form.DIMACS):
+        puzzle = _only_puzzle(name, settings)
+        sys.stdout.writelines(f"{line}\n" for line in _lines(puzzle, form))
+        _print_notes(puzzle)
+        return Exit.OK
+    exit = Exit.OK
+    for number, entry in enumerate(entries_named([name]), 1):
+        try:
+            puzzle = entry.puzzle(settings)
+        except InputError as error:
+            print(*error_lines(error, Screen.of(sys.stderr)), sep="\n", file=sys.stderr)
+            exit = Exit.BAD_INPUT
+            continue
+        if form is Form.TEXT and number > 1:
+            print("" if puzzle.id is not None else f"\nPuzzle {number}")
+        print(*_lines(puzzle, form), sep="\n")
+        _print_notes(puzzle)
+    return exit
+
+
+def generate(
+    settings: dict[str, Any],
+    number: int,
+    seed: int | None,
+    difficulty: Difficulty | None,
+    timeout: float,
+    jobs: int,
+    form: Form | None,
+) -> Exit:
+    from mmsmt.generating import Order
+
+    def died(_: int) -> NoReturn:
+        raise Undecided(Stop.MEMORY)
+
+    def in_parallel(make: Callable[[int], Puzzle], indices: Iterable[int]) -> Iterable[Puzzle]:
+        from mmsmt.cli.workers import parallel_map
+
+        return parallel_map(make, indices, jobs, died)
+
+    order = Order.of(settings, seed, difficulty, timeout)
+    with Progress("Generating", number) as progress:
+        for index, puzzle in enumerate(order.puzzles(number, in_parallel if jobs > 1 else map)):
+            gap = "\n" * (index > 0 and form is not Form.JSON)
+            progress.write(gap + "".join(f"{line}\n" for line in _lines(puzzle, form)))
+            if form is None and puzzle.secret:  # A riddle is for passing on, so its answer is kept out of it.
+                progress.write(
+                    f"The answer to {puzzle.id} is {prose.spelt(puzzle.secret, puzzle)}.\n", sys.stderr
+                )
+            progress.advance()
+    return Exit.OK
+
+
+def score(guess: str, secret: str, settings: dict[str, Any]) -> tuple[Feedback, list[str]]:
+    """The feedback, and lines that state and explain it."""
+    layout = settings.pop("feedback", Kind.PEGS)
+    # Read as a one-clue puzzle, so that codes are split and spelt as they are everywhere else.
+    draft = Draft(rows=[Row(guess.strip(), Reported((0, 0), (Label.EXACT, Label.PARTIAL)), written=guess)])
+    puzzle = settle(draft, {**settings, "secret": secret.strip()}, None)
+    codes = puzzle.clues[0].guess, puzzle.secret or ()
+    earned = feedback_for(*codes, Kind.PEGS if "," in layout else Kind(layout), puzzle.scoring)
+    lines = [prose.score_words(earned)]
+    if puzzle.scoring is Scoring.STANDARD or earned.marks:
+        lines += [f"By position: {', '.join(marks(*codes))}."] * (earned.marks is None)
+        lines += prose.why_absent(*codes, puzzle.symbols)
+    return earned, lines
+
+
+def report(name: str, settings: dict[str, Any], output: Path, spoiler_free: bool, timeout: float) -> Exit:
+    from mmsmt.reporting import gather
+    from mmsmt.views.page import page
+
+    puzzle = _only_puzzle(name, settings)
+    if output.exists() and Path(name).exists() and output.samefile(name):
+        raise InputError("the page would overwrite the puzzle", advice="Give -o another name.")
+    with Progress("Explaining"):
+        found = gather(puzzle, Deadline.after(timeout))
+    _write_whole(output, page(found, spoiler_free))
+    screen, explanation = Screen.of(sys.stdout), found.explanation
+    if not spoiler_free:
+        print(screen.paragraph(prose.verdict_sentence(explanation, puzzle)))
+    print(screen.paragraph(f"Wrote {output}."))
+    _print_notes(puzzle)
+    fits = explanation.consistent and (explanation.secret is None or explanation.secret.fits)
+    return Exit.OK if fits else Exit.NO
+
+
+def _write_whole(path: Path, text: str) -> None:
+    """Write beside the target and rename, so that no one ever sees half a file."""
+    data = text.encode("utf-8", "backslashreplace")
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".{target.name}.{os.getpid()}.tmp"
+    try:
+        if path.exists() and not path.is_file():  # Renaming would replace a device or a pipe.
+            path.write_bytes(data)
+            return
+        try:
+            draft.write_bytes(data)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"{path} cannot be written: {(error.strerror or str(error)).lower()}") from None

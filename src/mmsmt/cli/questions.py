@@ -1,0 +1,147 @@
+"""What each command asks of one puzzle. The heavier modules are imported by the question that needs them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mmsmt.checking import check_by
+from mmsmt.deadline import Deadline
+from mmsmt.errors import Stop, Undecided
+from mmsmt.puzzle import Puzzle
+from mmsmt.results import Encoding, Method, Verdict, verdict_of
+from mmsmt.solving import count_by, counts_after_each, solution_batches
+from mmsmt.symbols import Code
+from mmsmt.views import records
+from mmsmt.views.terminal import Terminal
+
+
+class Finding(NamedTuple):
+    """An answer, ready for either view. `answered` is false if it falls short of what the command is for."""
+
+    verdict: Verdict
+    fields: records.Record
+    lines: Callable[[Terminal], Iterable[str]]
+    stopped: Stop | None = None
+    answered: bool = True
+    any_found: bool = False
+    warnings: tuple[str, ...] | None = None
+
+
+Question = Callable[[Puzzle, Deadline], Finding]
+
+
+def cut_short(undecided: Undecided, fields: records.Record) -> Finding:
+    verdict = Verdict.AMBIGUOUS if undecided.at_least > 1 else Verdict.UNDECIDED
+    found = undecided.at_least > 0
+    return Finding(verdict, fields, lambda view: view.undecided(undecided), undecided.stopped, False, found)
+
+
+@dataclass(frozen=True)
+class AskCheck:
+    encoding: Encoding
+
+    def __call__(self, puzzle: Puzzle, deadline: Deadline) -> Finding:
+        check = check_by(puzzle, deadline, self.encoding)
+        fields = records.check_fields(check)
+        return Finding(
+            check.verdict, fields, lambda view: view.check(check), check.stopped, warnings=check.warnings
+        )
+
+
+@dataclass(frozen=True)
+class AskCount:
+    method: Method
+    each: bool
+
+    def __call__(self, puzzle: Puzzle, deadline: Deadline) -> Finding:
+        try:
+            count = count_by(puzzle, deadline, self.method)
+        except Undecided as undecided:
+            return cut_short(undecided, {"at_least": str(undecided.at_least)})
+        fields: records.Record = {"count": str(count)}
+        after: list[int] = []
+        stopped = None
+        if self.each:
+            try:
+                for left in counts_after_each(puzzle, deadline, self.method):
+                    after.append(left)
+            except Undecided as undecided:
+                stopped = undecided.stopped
+            fields["after_each"] = list(map(str, after))
+        return Finding(
+            verdict_of(count), fields, lambda view: view.count(count, after, stopped), stopped, not stopped
+        )
+
+
+@dataclass(frozen=True)
+class AskSolutions:
+    method: Method
+    limit: int
+
+    def __call__(self, puzzle: Puzzle, deadline: Deadline) -> Finding:
+        codes: list[Code] = []
+        stopped = None
+        try:
+            # One more than the limit tells a whole list from a cut one.
+            for batch in solution_batches(puzzle, deadline, self.method, self.limit + 1):
+                codes += batch
+                if len(codes) > self.limit:
+                    stopped = Stop.LIMIT
+                    break
+        except Undecided as undecided:
+            stopped = undecided.stopped
+        shown = codes[: self.limit]
+        return listed(len(codes), stopped, {"solutions": shown}, lambda view: view.solutions(shown, stopped))
+
+
+def listed(
+    found: int, stopped: Stop | None, fields: records.Record, lines: Callable[[Terminal], Iterable[str]]
+) -> Finding:
+    verdict = Verdict.UNDECIDED if stopped and found < 2 else verdict_of(found)
+    return Finding(verdict, fields, lines, stopped, stopped in (None, Stop.LIMIT), found > 0)
+
+
+@dataclass(frozen=True)
+class AskExplanation:
+    limit: int
+
+    def __call__(self, puzzle: Puzzle, deadline: Deadline) -> Finding:
+        from mmsmt.explaining.explanation import explain_by
+
+        found = explain_by(puzzle, deadline, self.limit)
+        fields = records.explanation_fields(found)
+        return Finding(
+            found.verdict,
+            fields,
+            lambda view: view.explanation(found),
+            found.stopped,
+            warnings=found.warnings,
+        )
+
+
+def ask_audit(puzzle: Puzzle, deadline: Deadline) -> Finding:
+    from mmsmt.auditing import Audit, audit_by
+
+    stopped = None
+    try:
+        audit = audit_by(puzzle, deadline)
+    except Undecided as undecided:
+        if not isinstance(undecided.partial, Audit):
+            return cut_short(undecided, {"at_least": str(undecided.at_least)})
+        audit, stopped = undecided.partial, undecided.stopped
+    return Finding(
+        audit.verdict,
+        records.audit_fields(audit),
+        lambda view: view.audit(audit, stopped),
+        stopped,
+        not stopped,
+    )
+
+
+def ask_suggestion(puzzle: Puzzle, deadline: Deadline) -> Finding:
+    from mmsmt.suggesting import suggest_by
+
+    found = suggest_by(puzzle, deadline)
+    return Finding(found.verdict, records.suggestion_fields(found), lambda view: view.suggestion(found))

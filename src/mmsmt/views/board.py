@@ -1,0 +1,136 @@
+"""The clues as a board: first as rows that the page shares, then drawn for a terminal."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from mmsmt.puzzle import Clue, Mark, Puzzle
+from mmsmt.results import Correction
+from mmsmt.symbols import COLOURS
+from mmsmt.views.prose import score_words
+from mmsmt.views.screen import BOLD, DIM, GREEN, RED, YELLOW, Screen, cell_width, safe
+
+_MOST_ROWS = 30
+_MOST_KEY_PEGS = 10
+_PIPED_WIDTH = 120
+_KEY_PEGS = {"exact": "●*", "partial": "○o", "total": "◐+", "absent": "·.", "unknown": "  "}
+_MARK_STYLES = {Mark.EXACT: f"{BOLD};{GREEN}", Mark.PARTIAL: f"{BOLD};{YELLOW}", Mark.ABSENT: DIM}
+
+
+def key_pegs(clue: Clue) -> list[str]:
+    """One name a hole of the key; none where the row is too long, or the score too high, to draw."""
+    if clue.marks:
+        pegs: list[str] = list(clue.marks)
+    elif sum(clue.feedback.given.values()) > len(clue.guess):
+        return []
+    else:
+        pegs = [name for name, number in clue.feedback.given.items() for _ in range(number)]
+    filler = "unknown" if clue.exact is not None and clue.partial is None else "absent"
+    return pegs + [filler] * (len(clue.guess) - len(pegs)) if len(clue.guess) <= _MOST_KEY_PEGS else []
+
+
+class _Piece(NamedTuple):
+    """Painted text, and its width on the screen."""
+
+    text: str
+    width: int
+
+
+def board_lines(
+    puzzle: Puzzle,
+    screen: Screen,
+    conflict: Collection[int] = (),
+    changes: Iterable[Correction] = (),
+    notes: Mapping[int, str] | None = None,
+) -> Iterator[str]:
+    """`conflict` and `notes` go by clue number."""
+    remarks = {change.clue: f"-> {score_words(change.feedback)}" for change in changes} | dict(notes or {})
+    numbers = list(range(1, len(puzzle.clues) + 1))
+    if len(numbers) > _MOST_ROWS:
+        numbers = sorted(sorted(numbers, key=lambda n: n not in conflict and n not in remarks)[:_MOST_ROWS])
+    drawing = _Drawing(puzzle, screen)
+    rows = [drawing.row(number, number in conflict) for number in numbers]
+    widths = [max(piece.width for piece in column) for column in zip(*rows, strict=True)]
+    for number, row in zip(numbers, rows, strict=True):
+        pieces = [_Piece(p.text + " " * (w - p.width), w) for p, w in zip(row, widths, strict=True) if w]
+        clue = puzzle.clues[number - 1]
+        if number in remarks:
+            pieces.append(
+                drawing.piece(remarks[number], "" if notes and number in notes else f"{BOLD};{GREEN}")
+            )
+        if clue.written and not notes:
+            written = drawing.piece(f'"{clue.written[:300]}"', DIM)
+            if _is_worded(clue) or sum(piece.width + 2 for piece in pieces) + written.width <= drawing.width:
+                pieces.append(written)
+        yield from drawing.flowed(pieces, indent=widths[0] + 2)
+    if len(numbers) < len(puzzle.clues):
+        yield f"  ... and {len(puzzle.clues) - len(numbers):,} more clues"
+
+
+def _is_worded(clue: Clue) -> bool:
+    """Whether reading the line took more than splitting it, so that it is worth a line of its own."""
+    feedback = (clue.written or "").casefold()
+    for symbol in set(clue.guess):
+        feedback = feedback.replace(symbol.casefold(), "")
+    return len(re.findall("[a-z]{3,}", feedback)) > 2
+
+
+class _Drawing:
+    def __init__(self, puzzle: Puzzle, screen: Screen) -> None:
+        self.puzzle, self.screen = puzzle, screen
+        self.width = screen.width or _PIPED_WIDTH
+        self.pegs = screen.colour and screen.glyphs and any(s.lower() in COLOURS for s in puzzle.symbols)
+        guessed = {symbol for clue in puzzle.clues for symbol in clue.guess}
+        self.cell = max((cell_width(safe(symbol)) for symbol in guessed), default=1)
+        self.gap = "" if self.cell == 1 and puzzle.length > 8 else " "
+        if (self.cell + 1 + 2 * self.pegs) * puzzle.length + 6 > self.width:
+            self.cell = 0
+
+    def piece(self, text: str, style: str = "") -> _Piece:
+        return _Piece(self.screen.paint(text, style), cell_width(safe(text)))
+
+    def row(self, number: int, conflicts: bool) -> list[_Piece]:
+        clue = self.puzzle.clues[number - 1]
+        label = f"{'!' if conflicts else ' '} {number:>{len(str(len(self.puzzle.clues)))}}"
+        symbols = [
+            self._symbol(*pair)
+            for pair in zip(clue.guess, clue.marks or [None] * len(clue.guess), strict=True)
+        ]
+        guess = _Piece(
+            self.gap.join(s.text for s in symbols),
+            sum(s.width + len(self.gap) for s in symbols) - len(self.gap),
+        )
+        keys = "".join(_KEY_PEGS[peg][not self.screen.glyphs] for peg in key_pegs(clue))
+        return [
+            self.piece(label, f"{BOLD};{RED}" if conflicts else DIM),
+            guess,
+            self.piece(keys),
+            self.piece(score_words(clue.feedback), RED if conflicts else ""),
+        ]
+
+    def _symbol(self, symbol: str, mark: Mark | None) -> _Piece:
+        label = self.piece(symbol, _MARK_STYLES[mark] if mark else "")
+        padding = max(self.cell - label.width, 0)
+        peg = ""
+        if self.pegs:
+            rgb = COLOURS.get(symbol.lower())
+            # The nearest of the 256 colours that every terminal has.
+            shade = rgb and 16 + sum(
+                max(0, (part - 35) // 40) * scale for part, scale in zip(rgb, (36, 6, 1), strict=True)
+            )
+            peg = f"{self.screen.paint('●', f'38;5;{shade}') if shade and shade > 16 else '○' if not rgb else '◉'} "
+        return _Piece(peg + label.text + " " * padding, 2 * self.pegs + label.width + padding)
+
+    def flowed(self, pieces: list[_Piece], indent: int) -> Iterator[str]:
+        """The pieces on one line, or on more where the screen is narrow."""
+        line, used = pieces[0]
+        for index, (text, width) in enumerate(pieces[1:]):
+            if index and self.screen.width and used + 2 + width > self.width:
+                yield line.rstrip()
+                line, used = " " * (indent - 2), indent - 2
+                if indent + width > self.width and "\x1b" not in text:
+                    text = self.screen.paragraph(text, first=" " * indent).lstrip()
+            line, used = f"{line}  {text}", used + 2 + width
+        yield line.rstrip()

@@ -1,0 +1,140 @@
+"""What probably went wrong in a game, in words: the likeliest cause first, and none overclaimed."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from mmsmt.english import counted, listed, numbered
+from mmsmt.explaining.explanation import Explanation
+from mmsmt.explaining.readings import Reading
+from mmsmt.explaining.repairs import Repair, is_swap
+from mmsmt.puzzle import Puzzle
+from mmsmt.results import Correction
+from mmsmt.views.prose import score_words, spelt
+
+_READINGS = {
+    "repeats": "the code may repeat a symbol (--repeats)",
+    "leading-zero": "the code may start with 0 (--leading-zero)",
+    "unseen-symbol": "the game has a symbol, shown as ?, that was never guessed (--symbols)",
+    "total": "each number counts right symbols in any place (--feedback total)",
+    "swapped": "the two numbers are the other way round (--feedback partial,exact)",
+    "second-is-total": "the second number includes the first (--feedback exact,total)",
+    "first-is-total": "the first number includes the second (--feedback total,exact)",
+    "standard": "repeats are scored in the standard way (--scoring standard)",
+    "guess-pegs": "the scorer gives a partial to every misplaced guess peg whose symbol is anywhere in the code, "
+    "however few copies the code has (--scoring guess-pegs)",
+    "secret-pegs": "the scorer gives a partial for every unmatched code peg whose symbol is anywhere in the guess, "
+    "however few copies the guess has (--scoring secret-pegs)",
+    "all-pairs": "the scorer counts every pair of equal pegs, one from the guess and one from the code "
+    "(--scoring all-pairs)",
+    "guess-leftovers": "the scorer sets exact pegs aside, but lets one code peg match several guess pegs",
+    "secret-leftovers": "the scorer sets exact pegs aside, but lets one guess peg match several code pegs",
+    "distinct-leftovers": "the scorer gives each symbol at most one partial",
+    "exact-reused": "the scorer lets a code peg that was matched exactly earn a partial as well",
+    "one-pass": "the scorer works in one pass, so an early partial takes a code peg that a later exact match needs",
+    "unlimited-marks": "the scorer marks every misplaced letter that the secret has, however few copies it has",
+}
+_ROWS_SHOWN = 4
+_SCORES_SHOWN = 4
+_READINGS_SHOWN = 2
+
+
+def _reading_leads(explanation: Explanation) -> bool:
+    """One slip is likelier than a different game, unless a rule is at stake or the slips are several."""
+    if not explanation.readings:
+        return False
+    if explanation.secret or not explanation.repairs:
+        return True
+    best = explanation.repairs[0]
+    return explanation.readings[0].name in ("repeats", "leading-zero", "unseen-symbol") or best.slips > 1
+
+
+def marked_changes(explanation: Explanation) -> tuple[Correction, ...]:
+    """The corrections to show on the board."""
+    if explanation.secret and explanation.secret.wrong:
+        return explanation.secret.wrong
+    return explanation.repairs[0].changes if explanation.repairs else ()
+
+
+def likeliest_cause(explanation: Explanation, puzzle: Puzzle) -> str | None:
+    if _reading_leads(explanation):
+        return f"Every row is right as written if {_reading_words(explanation.readings[0], puzzle)}"
+    if not explanation.repairs or explanation.secret:
+        return None
+    best = explanation.repairs[0]
+    rows = [change.clue for change in best.changes]
+    rivals = [
+        other for other in explanation.repairs if other.slips == best.slips and _rows(other) != _rows(best)
+    ]
+    mis_scored = (
+        f"{numbered('clue', rows)} {'are' if rows[1:] else 'is'} mis-scored: {_fix(best, puzzle)} would fit"
+    )
+    if rivals:
+        return f"Perhaps {mis_scored}. A slip in {'other rows' if rows[1:] else 'another row'} is as likely."
+    return f"Most likely {mis_scored}."
+
+
+def _rows(repair: Repair) -> tuple[int, ...]:
+    return tuple(change.clue for change in repair.changes)
+
+
+def _fix(repair: Repair, puzzle: Puzzle) -> str:
+    def one(change: Correction) -> str:
+        words = score_words(change.feedback)
+        swapped = " (the two counts swapped)" * is_swap(
+            puzzle.clues[change.clue - 1].feedback, change.feedback
+        )
+        return (words if change.marks else words.replace(", ", " and ")) + swapped
+
+    if len(repair.changes) == 1:
+        return one(repair.changes[0])
+    return ", with ".join(
+        f"{one(change)} for clue {change.clue}" for change in repair.changes[:_ROWS_SHOWN]
+    ) + (", and so on," * (len(repair.changes) > _ROWS_SHOWN))
+
+
+def repairs_heading(explanation: Explanation) -> str:
+    return f"Re-scoring {counted(len(explanation.repairs[0].changes), 'row')} is enough. Likeliest first:"
+
+
+def repairs_by_row(explanation: Explanation, puzzle: Puzzle) -> Iterator[str]:
+    by_rows: dict[tuple[int, ...], list[Repair]] = defaultdict(list)
+    for repair in explanation.repairs:
+        by_rows[_rows(repair)].append(repair)
+    for rows, repairs in list(by_rows.items())[:_ROWS_SHOWN]:
+        best, *rest = repairs
+        text = (
+            f"{numbered('Clue', rows)}: {_fix(best, puzzle)}, and then {spelt(best.solution, puzzle)} fits."
+        )
+        if len(rows) == 1 and rest and not best.changes[0].marks:
+            shown = [score_words(repair.changes[0].feedback) for repair in rest[: _SCORES_SHOWN - 1]]
+            text += (
+                f" Or {'; '.join(shown)}{f'; and {len(rest) - len(shown)} more' * (len(rest) > len(shown))}."
+            )
+        elif rest:
+            text += f" Other scores would do as well ({len(rest)} found)."
+        yield text
+    if len(by_rows) > _ROWS_SHOWN:
+        others = ["+".join(map(str, rows)) for rows in list(by_rows)[_ROWS_SHOWN:]]
+        yield f"Or {'clues' if others[1:] else 'clue'} {listed(others, 'or')}; --json has the scores."
+
+
+def other_readings(explanation: Explanation, puzzle: Puzzle) -> Iterator[str]:
+    readings = explanation.readings[_reading_leads(explanation) :]
+    for reading in readings[:_READINGS_SHOWN]:
+        yield f"If {_reading_words(reading, puzzle)}"
+    if rest := readings[_READINGS_SHOWN:]:
+        yield f"Also: {listed(reading.name for reading in rest)}."
+
+
+def _reading_words(reading: Reading, puzzle: Puzzle) -> str:
+    code = spelt(reading.solution, puzzle)
+    if not reading.differences:
+        return f"{_READINGS[reading.name]}: then {code} fits."
+    change = reading.differences[0]
+    clue = puzzle.clues[change.clue - 1]
+    return (
+        f"{_READINGS[reading.name]}. Then {code} fits: clue {change.clue} ({spelt(clue.guess, puzzle)}) is "
+        f"written as {score_words(clue.feedback)}, where the rules as given score it {score_words(change.feedback)}."
+    )

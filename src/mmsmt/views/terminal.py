@@ -1,0 +1,237 @@
+"""Each command's answer for a terminal: the answer first, then the evidence."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from mmsmt.english import listed, numbered, sentence
+from mmsmt.errors import Stop, Undecided
+from mmsmt.puzzle import Puzzle
+from mmsmt.results import Check, Conflict, Correction, SecretCheck, check_secret
+from mmsmt.symbols import Code
+from mmsmt.views import prose
+from mmsmt.views.board import board_lines
+from mmsmt.views.screen import BOLD, DIM, YELLOW, Screen
+
+if TYPE_CHECKING:
+    from mmsmt.auditing import Audit
+    from mmsmt.explaining.explanation import Explanation
+    from mmsmt.suggesting import Suggestion
+
+_CONFLICTS_SHOWN = 6
+_EXPLAIN = "Run `mmsmt explain` to see why, and which row is probably wrong."
+
+
+@dataclass(frozen=True)
+class Terminal:
+    """`name` tells the puzzle from the others of a batch."""
+
+    puzzle: Puzzle
+    screen: Screen
+    name: str | None
+
+    def check(self, check: Check) -> Iterator[str]:
+        yield from self._top(prose.verdict_sentence(check, self.puzzle))
+        if check.conflict and not check.conflict.minimal:
+            yield self.screen.paragraph(f"Out of {check.stopped}, so some of those clues may be spare.")
+        yield from self._board(check.conflict)
+        if check.conflict and not self.name:
+            yield self.screen.paragraph(_EXPLAIN)
+
+    def undecided(self, undecided: Undecided) -> Iterator[str]:
+        yield from self._top(prose.undecided_sentence(undecided, self.puzzle))
+        if undecided.stopped is Stop.TIME:
+            yield self.screen.paragraph("Give it longer with --timeout SECONDS, or --timeout 0 for no limit.")
+
+    def count(self, count: int, after_each: Sequence[int], stopped: Stop | None) -> Iterator[str]:
+        yield from self._top(f"{prose.solutions_counted(count)}.")
+        if stopped:
+            yield self.screen.paragraph(f"Incomplete: out of {stopped} before the count after each clue.")
+        if after_each or not self.name:
+            yield from self._board(notes={number: f"leaves {n:,}" for number, n in enumerate(after_each, 1)})
+            if not count:
+                yield self.screen.paragraph(_EXPLAIN)
+
+    def solutions(self, codes: Sequence[Code], stopped: Stop | None) -> Iterator[str]:
+        yield from self._top(self._listing_sentence(len(codes), stopped)[:-1] + (":" if codes else "."))
+        yield from ("  " + self.screen.paint(prose.spelt(code, self.puzzle)) for code in codes)
+        if stopped is Stop.LIMIT:
+            yield self.screen.paragraph("Use --all for the rest, or `mmsmt count` for their number.")
+        if not self.name:
+            yield from self._board()
+            if not codes and not stopped:
+                yield self.screen.paragraph(_EXPLAIN)
+
+    def closing(self, listed: int, stopped: Stop | None) -> Iterator[str]:
+        """What follows a streamed list."""
+        return self._top(self._listing_sentence(listed, stopped))
+
+    @staticmethod
+    def _listing_sentence(listed: int, stopped: Stop | None) -> str:
+        if stopped is Stop.LIMIT:
+            return f"More than {prose.solutions_counted(listed)}; here {'are' if listed > 1 else 'is'} {listed:,}."
+        if stopped:
+            return f"Out of {stopped} after {prose.solutions_counted(listed)}; there may be more."
+        return f"{prose.solutions_counted(listed)}." if listed else "No code fits."
+
+    def explanation(self, explanation: Explanation) -> Iterator[str]:
+        from mmsmt.views import diagnosis
+
+        puzzle, screen, steps = self.puzzle, self.screen, explanation.steps
+        yield from self._top(prose.verdict_sentence(explanation, puzzle))
+        is_one_line = len(steps) == 1 and steps[0].contradiction
+        if is_one_line:
+            yield screen.paragraph(steps[0].text)
+        if cause := diagnosis.likeliest_cause(explanation, puzzle):
+            yield screen.paragraph(cause)
+        yield from self._board(explanation.conflict, diagnosis.marked_changes(explanation))
+        for number, step in enumerate(() if is_one_line else steps, 1):
+            yield screen.paragraph(step.text, first=f"{number:>{len(str(len(steps)))}}. ")
+        if not explanation.proof_complete:
+            reach = (
+                "These steps are verified, but stop short of the conclusion"
+                if steps
+                else "No short proof was found"
+            )
+            yield screen.paragraph(f"Incomplete: {reach.lower()}. The verdict itself is proved.")
+        if not is_one_line:
+            yield ""
+        if explanation.repairs and not explanation.secret:
+            yield from self._list(
+                diagnosis.repairs_heading(explanation), diagnosis.repairs_by_row(explanation, puzzle)
+            )
+        yield from self._list(
+            "Other readings fit too, perhaps by chance:", diagnosis.other_readings(explanation, puzzle)
+        )
+        if others := explanation.conflicts[1:]:
+            sets = ["+".join(map(str, conflict.clues)) for conflict in others[:_CONFLICTS_SHOWN]]
+            more = [f"{len(others) - len(sets)} more"] * (len(others) > len(sets))
+            yield screen.paragraph(f"Other conflicts, by clue: {listed(sets + more)}.")
+        if explanation.conflict and explanation.stopped and explanation.proof_complete:
+            cause = (
+                "--limit was reached"
+                if explanation.stopped is Stop.LIMIT
+                else f"{explanation.stopped} ran out"
+            )
+            yield screen.paragraph(f"There may be more conflicts or repairs: {cause}.")
+        if explanation.readings_not_tried:
+            yield screen.paragraph(
+                f"Readings not tried on a board this large: {listed(explanation.readings_not_tried)}."
+            )
+
+    def audit(self, audit: Audit, stopped: Stop | None) -> Iterator[str]:
+        puzzle = self.puzzle
+        if audit.solution:
+            level = f" Difficulty: {audit.difficulty}." if audit.difficulty else ""
+            yield from self._top(f"One solution: {prose.spelt(audit.solution, puzzle)}.{level}")
+        else:
+            yield from self._top(f"{prose.solutions_counted(audit.count)}.")
+        spare = audit.redundant or ()
+        without = enumerate(audit.without or (), 1)
+        yield from self._board(
+            notes={n: "redundant" if n in spare else f"{left:,} without it" for n, left in without}
+        )
+        yield from map(self.screen.paragraph, self._audit_findings(audit))
+        if audit.clues_to_add:
+            added = (
+                f"{prose.spelt(c.guess, puzzle)} : {prose.score_words(c.feedback)}"
+                for c in audit.clues_to_add
+            )
+            yield from self._list("To leave only the secret, add:", added)
+        if stopped:
+            yield self.screen.paragraph(f"Incomplete: out of {stopped} before the rest of the audit.")
+
+    def _audit_findings(self, audit: Audit) -> Iterator[str]:
+        spare, enough, clues = audit.redundant, audit.sufficient, len(self.puzzle.clues)
+        if not audit.count:
+            yield _EXPLAIN
+        elif spare == () and clues:
+            yield "Every clue is needed."
+        elif spare:
+            together = enough is not None and len(enough) + len(spare) == clues
+            names = listed(spare, "and" if together else "or")
+            limit = (
+                ""
+                if together or enough is None
+                else ", but not both"
+                if len(spare) == 2
+                else ", but not all at once"
+            )
+            yield f"{'Clues' if together and spare[1:] else 'Clue'} {names} can go{limit}."
+            if enough:
+                yield f"{numbered('Clue', enough)} {'are' if enough[1:] else 'is'} enough, and no fewer will do."
+        for effect in audit.rests_on or ():
+            rule, more = prose.rule_words(effect.rule, self.puzzle), prose.solutions_counted(effect.without)
+            if effect.in_force:
+                yield f"Tell solvers that {rule}: without that rule there are {more}."
+            else:
+                yield f"With the rule that {rule}, there would be 1 solution instead of {effect.without:,}."
+        secret = check_secret(self.puzzle)
+        if audit.count > 1 and not audit.clues_to_add and audit.rests_on is not None:
+            if secret is None:
+                yield "Give the secret (--secret) to get the clues that would leave only it."
+            elif secret.fits:
+                yield "No further clues of this kind were found that leave only the secret."
+
+    def suggestion(self, suggestion: Suggestion) -> Iterator[str]:
+        if suggestion.guess is None:
+            conflict = suggestion.conflict
+            yield from self._top(
+                f"No code fits: {prose.conflict_words(conflict, self.puzzle)}." if conflict else ""
+            )
+            yield from self._board(conflict)
+            yield self.screen.paragraph(_EXPLAIN)
+            return
+        guess = prose.spelt(suggestion.guess, self.puzzle)
+        if suggestion.count == 1:
+            yield from self._top(f"Guess {guess}: it is the only code that fits.")
+        else:
+            yield from self._top(
+                f"Guess {guess}: of {suggestion.count:,} solutions it leaves at most {suggestion.worst_case:,}."
+            )
+            quality = (
+                "no guess does better"
+                if suggestion.optimal
+                else "it is the best of a sample, so not proved optimal"
+            )
+            chance = "it could be the secret" if suggestion.could_win else "it cannot be the secret"
+            yield self.screen.paragraph(f"{sentence(quality)} {sentence(chance)}")
+        if not self.name:
+            yield from self._board()
+
+    def notes(self, warnings: Iterable[str]) -> Iterator[str]:
+        yield from (self.screen.paragraph(f"Warning: {warning}", YELLOW) for warning in warnings)
+        yield from (self.screen.paragraph(note, DIM) for note in prose.reading_notes(self.puzzle))
+
+    def _top(self, answer: str) -> Iterator[str]:
+        """A claimed secret is the user's question, so if it is wrong, that is the answer."""
+        secret: SecretCheck | None = check_secret(self.puzzle)
+        sentences = [answer]
+        if secret:
+            claim, *reasons = prose.secret_sentences(secret, self.puzzle)
+            sentences = [answer, claim, *reasons] if secret.fits else [claim, *reasons, answer]
+        yield self.screen.paragraph(f"{self.name}: {sentences[0]}" if self.name else sentences[0], BOLD)
+        yield from map(self.screen.paragraph, sentences[1:])
+
+    def _board(
+        self,
+        conflict: Conflict | None = None,
+        changes: Iterable[Correction] = (),
+        notes: dict[int, str] | None = None,
+    ) -> Iterator[str]:
+        secret = check_secret(self.puzzle)
+        yield ""
+        if self.puzzle.clues:
+            marked = conflict.clues if conflict else ()
+            yield from board_lines(
+                self.puzzle, self.screen, marked, changes or (secret.wrong if secret else ()), notes
+            )
+            yield ""
+
+    def _list(self, heading: str, items: Iterable[str]) -> Iterator[str]:
+        for index, item in enumerate(items):
+            if index == 0:
+                yield self.screen.paragraph(heading)
+            yield self.screen.paragraph(item, first="  - ")
