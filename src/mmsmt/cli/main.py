@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import signal
@@ -20,10 +21,14 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
+        gc.disable()  # Imports make many objects and little garbage.
         from mmsmt.cli.commands import app
 
+        gc.freeze()
+        gc.enable()
         app(prog_name="mmsmt")
     except SystemExit as done:
+        gc.freeze()  # Spares a last collection over all of z3.
         if done.code == Exit.PIPE_CLOSED:  # Python would try to flush once more, and complain.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         raise

@@ -13,12 +13,13 @@ from mmsmt.counting.tables import MOST_STATES, Array
 from mmsmt.deadline import Deadline
 from mmsmt.errors import Stop, Undecided
 from mmsmt.puzzle import Puzzle
+from mmsmt.tallies import Tally
 
 _CHEAP_TRY = 1_000_000
 
 
-def count_by_sweep(puzzle: Puzzle, deadline: Deadline) -> int:
-    if (problem := problem_of(puzzle)) is None:
+def count_by_sweep(puzzle: Puzzle, deadline: Deadline, *more: Tally) -> int:
+    if (problem := problem_of(puzzle, *more)) is None:
         return 0
     # Which sweep is smaller shows only on trying, so each gets a cheap try before a full one.
     for budget in (_CHEAP_TRY, MOST_STATES):

@@ -26,9 +26,10 @@ class Problem:
         return set().union(*self.hits)
 
 
-def problem_of(puzzle: Puzzle) -> Problem | None:
+def problem_of(puzzle: Puzzle, *more: Tally) -> Problem | None:
     """None if it is plain that there is no solution."""
     tallies: list[Tally] = list(dict.fromkeys(tally for clue in tallies_by_clue(puzzle) for tally in clue))
+    tallies += more
     if Rule.NO_LEADING_ZERO in puzzle.rules:
         tallies.append(no_leading_zero(puzzle.symbols))
     if any(tally.target > tally.most for tally in tallies):

@@ -27,10 +27,15 @@ _MOST_REPAIRS_RANKED = 5000
 
 @dataclass(frozen=True)
 class Explanation(Check):
-    """A check, with the reasons. `proof_complete` says that the steps reach their conclusion."""
+    """A check, with the reasons.
+
+    `proof_complete` says that the steps reach their conclusion, and `lists_complete` that no conflict
+    or repair is left out.
+    """
 
     steps: tuple[Step, ...]
     proof_complete: bool
+    lists_complete: bool
     conflicts: tuple[Conflict, ...]
     repairs: tuple[Repair, ...]
     readings: tuple[Reading, ...]
@@ -79,6 +84,7 @@ def explain_by(puzzle: Puzzle, deadline: Deadline, limit: int) -> Explanation:
         **{**vars(checked), "conflict": conflicts[0] if conflicts else None, "stopped": stopped},
         steps=steps,
         proof_complete=cut_short is None,
+        lists_complete=not any(stops),
         conflicts=tuple(conflicts),
         repairs=tuple(repairs),
         readings=readings,

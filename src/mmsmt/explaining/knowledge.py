@@ -129,8 +129,10 @@ class Knowledge:
 
     def _grounds(self, claim: Claim) -> list[Claim]:
         says, symbol, n = claim
-        if says is NOT_AT and (out := Claim(AT_MOST, symbol, 0)) in self.sources:
-            return [out]
+        out = self.sources.get(Claim(AT_MOST, symbol, 0)) if says is NOT_AT else None
+        # A symbol that is out only for want of places would be a detour.
+        if out and out.clues:
+            return [Claim(AT_MOST, symbol, 0)]
         if says is NOT_AT and (held := self.at[n]) is not None:
             return [Claim(AT, held, n)]
         if claim in self.sources or claim == NO_REPEATS:

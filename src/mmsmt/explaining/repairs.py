@@ -47,13 +47,20 @@ def all_repairs(puzzle: Puzzle, conflicts: list[Conflict], deadline: Deadline) -
 
 
 def likeliest_first(puzzle: Puzzle, repairs: list[Repair]) -> list[Repair]:
-    def order(repair: Repair) -> tuple[int, int, list[int], str]:
-        # A count that is off by one is a commoner slip than a peg of the wrong kind.
+    def order(repair: Repair) -> tuple[int, int, int, list[int], str]:
+        # A count that is off by one is a simpler slip than a peg of the wrong kind, and exact pegs
+        # are easier to see than partial ones.
         shifts = (
             _shifts(puzzle.clues[change.clue - 1].feedback, change.feedback) for change in repair.changes
         )
-        numbers_changed = sum(shift != 0 for row in shifts for shift in row)
-        return repair.slips, numbers_changed, [change.clue for change in repair.changes], repr(repair.changes)
+        exact, partial, total = (sum(map(bool, column)) for column in zip(*shifts, strict=True))
+        return (
+            repair.slips,
+            exact + partial + total,
+            exact,
+            [change.clue for change in repair.changes],
+            repr(repair.changes),
+        )
 
     return sorted(repairs, key=order)
 

@@ -115,7 +115,7 @@ def _atom(text: str, is_string: bool) -> Any:
     if is_string:
         with suppress(ValueError):
             return json.loads(text)
-        return re.sub(r"\\(.)", r"\1", text[1:-1])
+        return re.sub(r"\\(.)", lambda escape: {"n": "\n", "t": "\t"}.get(escape[1], escape[1]), text[1:-1])
     if re.fullmatch("-?(?:0|[1-9][0-9]{0,200})", text):
         return int(text)
     return _CONSTANTS.get(text, text)

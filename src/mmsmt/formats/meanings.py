@@ -96,6 +96,8 @@ class Meanings:
     def _one_labelled(self, number: int, label: Label) -> Feedback:
         if label is Label.PARTIAL:
             return self._pair((0, number), self._pair_labels((Label.EXACT, Label.PARTIAL)))
+        if label is Label.TOTAL and number == 0 and self._mentions_placings_in_words:
+            return Feedback(0, 0)
         if label is Label.TOTAL or (label is Label.EXACT and self._layout == (Label.TOTAL,)):
             return Feedback(total=number)
         if label is Label.EXACT:
@@ -173,6 +175,10 @@ class Meanings:
     @cached_property
     def _shapes(self) -> set[tuple[int, tuple[Label, ...]]]:
         return {(len(report.numbers), report.labels) for report in self._reports if report.marks is None}
+
+    @property
+    def _mentions_placings_in_words(self) -> bool:
+        return any(labels in ((Label.BULLS,), (Label.PARTIAL,)) for _, labels in self._shapes)
 
     @property
     def _has_labels(self) -> bool:

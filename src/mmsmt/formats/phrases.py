@@ -27,6 +27,7 @@ _CLASSES = {
     "P": "place places position positions spot spots location locations slot slots order placed "
     "positioned located placement placing pos",
     "X": "bull bulls black blacks strike strikes hit hits fermi",
+    "Y": "red reds",
     "E": "exact exacts perfect",
     "W": "cow cows white whites ball balls blow blows partial partials partially misplaced mispositioned "
     "displaced elsewhere near close pico",
@@ -39,6 +40,7 @@ _CLASSES = {
     "n": "digit digits number numbers color colors colour colours symbol symbols letter letters peg pegs "
     "value values character characters numeral numerals figure figures pins",
     "&": "and",
+    "|": "or nor",
     "^": "in into at on",
     "o": "of",
     "O": "only just",
@@ -56,10 +58,10 @@ _MOST_WORDS = 48
 # Tried in order at each word. Atoms: + in place, - misplaced, H in the code, M not in it.
 _ATOMS = re.compile(
     r"""(?P<sure>Gn?&\^?G?P|Ggv?P)
+      | (?P<is_misplaced>i?PvB)
       | (?P<placed>(?:[Gg]|i+G?|i*E)P|Pv?g|\^P|E)
       | (?P<misplaced>i?[BbR]P|Pv?b|Mo?i?P|WG?)
       | (?P<is_placed>PvG)
-      | (?P<is_misplaced>PvB)
       | (?P<hit>[Hm]?[\^o]C|H)
       | (?P<other>.)""",
     re.VERBOSE,
@@ -99,7 +101,7 @@ class _Clause:
 
 
 def read_phrase(text: str, length: int) -> Reported | None:
-    words = _TOKEN.findall(text[:1000].casefold())
+    words = _TOKEN.findall(re.sub(r"\bnot (?:a single|one|any)\b", "no", text[:1000].casefold()))
     if not 0 < len(words) <= _MOST_WORDS or len(text) > 1000:
         return None
     classes = "".join(
@@ -107,11 +109,12 @@ def read_phrase(text: str, length: int) -> Reported | None:
     )
     if "?" in classes:
         return None
-    if re.fullmatch("0n?|M", classes) and words != ["no"]:
+    if re.fullmatch("0n?|M|0[XW][|][XW]", classes) and words != ["no"]:
         return Reported((0,), (Label.NOTHING,), style="words")
     if re.fullmatch("[XW]+", classes):
         return Reported((classes.count("X"), classes.count("W")), (Label.EXACT, Label.PARTIAL), style="words")
-    clauses = _clauses(_atoms(words, classes))
+    # Red is an exact peg in some sets, but only with a count: by itself it is a colour of the code.
+    clauses = None if "|" in classes else _clauses(_atoms(words, classes.replace("Y", "X")))
     return _numbers(clauses, classes, length) if clauses else None
 
 
@@ -127,6 +130,9 @@ def _atoms(words: list[str], classes: str) -> list[tuple[str, str]]:
             elif atom in _COUNTS or atom in "+-XGBHMTmPb":
                 atoms.append((_OPPOSITE.get(atom, "?") if negated else atom, kept[match.start()][1]))
                 negated = False
+    placings = [atom for atom, _ in atoms if atom in "+-"]
+    if negated and placings and atoms[-1][0] in _COUNTS:  # "One is well placed and the other is not."
+        return [*atoms, (_OPPOSITE[placings[-1]], "")]
     return [] if negated else atoms
 
 
@@ -172,6 +178,8 @@ def _numbers(clauses: list[_Clause], classes: str, length: int) -> Reported | No
         elif label != "absent":  # "The rest" is whatever the earlier counts leave.
             placings = sum(count for name, count in said.items() if name not in (Label.CORRECT, Label.TOTAL))
             said[label] = 1 if clause.count == "other" and whole == length else whole - placings
+    if said == {Label.CORRECT: 0} and not clauses[0].count.isdecimal():
+        said = {Label.NOTHING: 0}
     absent = said.pop("absent", None)
     if absent is not None and not said:
         said = {Label.NOTHING if absent == length else Label.TOTAL: length - absent}

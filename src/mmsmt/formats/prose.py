@@ -15,7 +15,9 @@ _SYMBOL = r"(?:digits?|numbers?|colou?rs?|letters?|symbols?|pegs?|characters?)"
 _CODE = r"(?:code|secret|combination|password|pin|answer|solution)"
 _ORDINAL = r"(?:first|second|third|fourth|fifth|sixth|last|middle|final|[0-9](?:st|nd|rd|th))"
 _DENIAL = re.compile(r"\b(?:no|not|never|none|cannot|without|non|forbidden|disallowed|prohibited)\b|n't")
-_PERMISSION = re.compile(r"\b(?:may|can|could|might|allowed|permitted|possible|possibly|ok|okay|fine|with)\b")
+_PERMISSION = re.compile(
+    r"\b(?:may|can|could|might|allowed|permitted|possible|possibly|ok|okay|fine)\b|\bwith (?:rep|dup)"
+)
 _NOT_REQUIRED = re.compile(r"not necessarily|need not|needn't|(?:not|n't) (?:have|need) to|may or may not")
 _REPEATING = re.compile(
     r"\b(?:repeat\w*|repetitions?|duplicat\w+|twice|more than once|multiple times|reused?|doubles)\b"

@@ -13,7 +13,7 @@ from mmsmt.formats.draft import Draft, Label, Reported, Row
 from mmsmt.formats.literals import Entries
 from mmsmt.formats.scores import read_marks, read_score, why_no_score
 from mmsmt.formats.settings import checked, misspelt, near_miss, setting_name, squeezed, written_code
-from mmsmt.formats.tables import count_name
+from mmsmt.formats.tables import count_name, near_count_name
 from mmsmt.symbols import Code, split_code
 
 CLUE_LISTS = (
@@ -69,7 +69,7 @@ def is_clue(value: Any) -> bool:
         return not (
             isinstance(value[0], str) and isinstance(value[1], str) and " " in value[0] and len(value) > 2
         )
-    if any(isinstance(part, list) for part in value[0]):
+    if any(isinstance(part, list) for part in value[0]) or _is_word_with_counts(value[0]):
         return False
     # [["5307", 1, 2], ["0419", 0, 1]] is two clues, and [[5, 3, 0, 7], [1, 2]] is one.
     rest = value[1]
@@ -78,6 +78,10 @@ def is_clue(value: Any) -> bool:
         or isinstance(rest, Entries)
         or (len(value) == 2 and not _starts_with_code(rest))
     )
+
+
+def _is_word_with_counts(items: list[Any]) -> bool:
+    return len(items) > 1 and type(items[0]) is str and len(items[0]) > 1 and type(items[-1]) is int
 
 
 def _starts_with_code(items: list[Any]) -> bool:
@@ -254,13 +258,12 @@ class RecordReader:
 def _is_map_of_guesses(record: Entries) -> bool:
     """`{175286: 2, "RGBY": [1, 0]}`, where every key is a guess."""
     keys = [squeezed(str(key)) for key, _ in record]
-    if any(key in CLUE_LISTS or key in _TEXT_KEYS or setting_name(key) for key in keys):
+    if not keys or any(key in CLUE_LISTS + _TEXT_KEYS + _SECTIONS or setting_name(key) for key in keys):
         return False
-    return bool(keys) and (
-        any(key.isdecimal() for key in keys)
-        or len({len(split_code(str(key))) for key, _ in record}) == 1
-        or isinstance(record[0][0], list)
-    )
+    if any(key.isdecimal() for key in keys) or isinstance(record[0][0], list):
+        return True
+    lengths = {len(split_code(str(key))) for key, _ in record}
+    return len(lengths) == 1 and not did_you_mean(keys[0], CLUE_LISTS[:4])
 
 
 @lru_cache(1024)
@@ -271,7 +274,7 @@ def _count_key(key: str) -> str | None:
 @lru_cache(1024)
 def _near_count_key(key: str) -> str | None:
     known = squeezed(key) in GUESS_KEYS + _SCORE_KEYS
-    return None if known else did_you_mean(key, ("exact", "partial", "black", "white", "bulls", "cows"))
+    return None if known else near_count_name(key)
 
 
 def _whole(value: Any) -> int:

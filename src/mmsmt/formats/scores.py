@@ -136,7 +136,10 @@ def _letters(text: str) -> Reported | None:
 
 
 def _pegs(text: str, length: int) -> Reported | None:
-    row = re.sub("[ ,'\"]", "", text)
+    items = re.findall("[^ ,'\"]+", text)
+    row = "".join(items)
+    if len(items) not in (1, len(row)):
+        return None
     if not row.strip("._·") and row:
         return Reported((0,), (Label.NOTHING,), style="pegs")
     if not row.strip("-") and row:  # Padding, unless the file has plus signs.

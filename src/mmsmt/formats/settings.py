@@ -34,6 +34,10 @@ _YES = {"yes", "y", "true", "on", "1", "allowed", "allow"}
 _NO = {"no", "n", "false", "off", "0", "none", "not allowed", "forbidden"}
 
 
+class Number(str):
+    """A code that was stored as a number, and so has lost any leading zeros."""
+
+
 @lru_cache(1024)
 def squeezed(key: str) -> str:
     """A key without its case or separators: `Code_Length` and `code length` are one."""
@@ -57,6 +61,12 @@ def misspelt(key: str, name: str) -> InputError:
     return InputError(f"{quoted(key)} is no setting", advice=f"Did you mean {quoted(name)}?")
 
 
+def misspelt_setting(line: str) -> InputError | None:
+    key = re.match(r"([^\W\d][\w -]{2,30}?) ?[:=]", line)
+    name = near_miss(key[1]) if key and not setting_name(key[1]) else None
+    return misspelt(key[1], name) if key and name else None
+
+
 def checked(name: str, value: Any) -> tuple[str, Any]:
     """A setting's proper name, and its value in the form that `settle` reads."""
     match name:
@@ -73,7 +83,7 @@ def checked(name: str, value: Any) -> tuple[str, Any]:
         case "feedback":
             return name, _layout(value)
         case "secret":
-            return name, written_code(value)
+            return name, Number(value) if type(value) is int and value >= 0 else written_code(value)
         case "words":
             return name, _words(value)
     return name, value if type(value) is int else str(value)

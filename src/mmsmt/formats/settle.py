@@ -12,6 +12,7 @@ from mmsmt.errors import InputError, quoted, raise_all
 from mmsmt.formats.alphabet import describe_assumed, folded, infer_symbols, near_twins, respellings
 from mmsmt.formats.draft import Draft
 from mmsmt.formats.meanings import Meanings
+from mmsmt.formats.settings import Number
 from mmsmt.puzzle import Clue, Kind, Origin, Puzzle, Scoring, misfit
 from mmsmt.symbols import Code, abbreviate_symbols, split_code
 
@@ -116,13 +117,20 @@ class _Settling:
         return Counter(map(len, codes)).most_common(1)[0][0]
 
     def _restore_zeros(self) -> None:
-        for index, (guess, row) in enumerate(zip(self.guesses, self.draft.rows, strict=True)):
-            if row.may_have_lost_zeros and len(guess) < self.length and guess[0] != "0" * (len(guess) > 1):
-                self.guesses[index] = whole = ("0",) * (self.length - len(guess)) + guess
-                self.draft.assumed.append(
-                    f"The guess {''.join(guess)} of clue {index + 1} is {''.join(whole)}: "
-                    "spreadsheets drop leading zeros."
-                )
+        for index, row in enumerate(self.draft.rows):
+            if row.may_have_lost_zeros:
+                self.guesses[index] = self._with_zeros(self.guesses[index], f"of clue {index + 1}")
+        if self.secret and isinstance(self.settings["secret"], Number):
+            self.secret = self._with_zeros(self.secret, "given as the secret")
+
+    def _with_zeros(self, code: Code, whose: str) -> Code:
+        if len(code) >= self.length or (code[0] == "0" and len(code) > 1):
+            return code
+        whole = ("0",) * (self.length - len(code)) + code
+        self.draft.assumed.append(
+            f"The {''.join(code)} {whose} is {''.join(whole)}: a number loses its leading zeros."
+        )
+        return whole
 
     def _symbols(self, wants_marks: bool) -> tuple[Code, bool]:
         seen = dict.fromkeys(chain(*self.guesses, self.secret or (), chain.from_iterable(self.words or ())))

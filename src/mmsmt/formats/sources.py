@@ -165,9 +165,36 @@ def entries_of_text(text: str, source: str | None) -> Iterator[Entry]:
     filled = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
     if len(filled) > 1 and any(_is_record(line) and line[0] == "{" for _, line in filled[:2]):
         return (Entry(source, line, number, is_record=True) for number, line in filled)
-    starts = [index for index, line in enumerate(lines) if _NEXT_PUZZLE.fullmatch(line)][1:]
-    bounds = zip([0, *starts], [*starts, len(lines)], strict=True)
-    return (Entry(source, "\n".join(lines[start:end]), start + 1) for start, end in bounds)
+    return _sections(lines, source)
+
+
+def _sections(lines: list[str], source: str | None) -> Iterator[Entry]:
+    """Cut text at headings such as "Puzzle 2". Rules above the first heading hold for every puzzle."""
+    starts = [index for index, line in enumerate(lines) if _NEXT_PUZZLE.fullmatch(line)]
+    above = "\n".join(lines[: starts[0]]) if starts else ""
+    if not starts or (
+        len(starts) == 1 and not (_has_clues(above) and _has_clues("\n".join(lines[starts[0] :])))
+    ):
+        yield Entry(source, "\n".join(lines))
+        return
+    if _has_clues(above):
+        yield Entry(source, above)
+        above = ""
+    for start, end in zip(starts, [*starts[1:], len(lines)], strict=True):
+        section = "\n".join(lines[start:end])
+        if above.strip():
+            yield Entry(source, above + "\n" * (start - starts[0] + 1) + section)
+        else:
+            yield Entry(source, section, start + 1)
+
+
+def _has_clues(text: str) -> bool:
+    from mmsmt.formats.text import TextReader
+
+    draft = Draft()
+    with suppress(InputError):
+        TextReader(text, draft, {}).read()
+    return bool(draft.rows)
 
 
 def _is_record(text: str) -> bool:
@@ -178,7 +205,7 @@ def _is_record(text: str) -> bool:
 
 
 def _starts_records(head: bytes, suffix: str) -> bool:
-    text = head.decode(errors="replace")
+    text = head.decode(errors="replace").lstrip().partition("\r")[0]
     if suffix in (".jsonl", ".ndjson") and text.strip():
         return not re.match(r'\s*\{\s*"guess"', text)
     return text.lstrip().startswith("{") and _is_record(text)

@@ -43,7 +43,7 @@ _SEPARATOR = re.compile(
 )
 _ITEM = re.compile(r"[^\s,:;|=()\[\]{}?!.'\"<>→⇒/\\]+")
 _MOST_SPLITS = 50
-_COLOURS = ("black", "white")
+_COLOURS = ("black", "white", "red")
 
 
 class Split(NamedTuple):
@@ -68,6 +68,7 @@ class Splitter:
                 rank = (
                     max(numbers, default=0) > max(size * size, 20),
                     self.length not in (None, size),
+                    len(split.reported.marks or split.guess) != size,
                     size == 1,
                     doubtful,
                     weak and not self._suits_layout(split.reported),
@@ -98,6 +99,8 @@ class Splitter:
         if folded(text) in self.symbols:
             return (text,)
         items = [item.strip(" '\"") for item in text.split("," if "," in text else None)]
+        if len({item[:1] in "🟩🟨⬛⬜" and len(item) > 1 for item in items}) > 1:  # A word and its marks.
+            return None
         if not items or not all(self._is_item(item) for item in items):
             return None
         if len(items) == 1:
@@ -108,7 +111,7 @@ class Splitter:
         # With "5307 1" or "1 682", one number is the code and the other is not part of it.
         if any(int(number[:4]) > (limits.SYMBOLS if len(items) > 2 else 99) for number in numbers):
             return None
-        if (numbers and names) or any(map(_is_prose, names)) or "-" in strangers:
+        if (numbers and names) or any(map(is_prose, names)) or "-" in strangers:
             return None
         return tuple(items)
 
@@ -116,7 +119,7 @@ class Splitter:
         words = item.split(" ")
         if len(words) > 1:  # "light blue", between commas.
             return len(words) < 4 and all(
-                w.isalpha() and len(w) > 1 and not _is_prose(folded(w)) for w in words
+                w.isalpha() and len(w) > 1 and not is_prose(folded(w)) for w in words
             )
         return bool(_ITEM.fullmatch(item))
 
@@ -166,7 +169,7 @@ class Splitter:
         return Split(guess, reported, left)
 
 
-def _is_prose(word: str) -> bool:
+def is_prose(word: str) -> bool:
     return (is_feedback_word(word) and word not in _COLOURS) or bool(re.fullmatch(LEAD_WORDS, word))
 
 

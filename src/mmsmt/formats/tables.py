@@ -6,7 +6,7 @@ import csv
 import re
 from dataclasses import dataclass
 
-from mmsmt.errors import InputError, quoted
+from mmsmt.errors import InputError, did_you_mean, quoted
 from mmsmt.formats.phrases import read_phrase
 from mmsmt.formats.settings import setting_name, squeezed
 
@@ -46,6 +46,10 @@ def count_name(header: str) -> str | None:
     words = re.sub(r"(?<=[a-z])(?=[A-Z])|[_#-]|\(.*", " ", header[:80]).casefold()
     words = re.sub(r"^(?:num|n|no\.? of|number of) ", "", words.strip())
     return words if re.fullmatch("[abcsw]", words) or read_phrase(f"{words}: 1", 2) else None
+
+
+def near_count_name(header: str) -> str | None:
+    return did_you_mean(header, ("exact", "partial", "black", "white", "bulls", "cows"))
 
 
 @dataclass(frozen=True)
@@ -106,9 +110,9 @@ def _without_point(cell: str) -> str:
 
 def table_under(line: str) -> Table | None:
     """The table that a line is the header of, if it is one."""
-    if len(line) > 2000 or not re.search(
-        "guess|attempt|try|code|comb|word|number|digit|input|[a-z] ?1", line, re.I
-    ):
+    if len(line) > 2000 or re.match(r"\s*[\w -]+[:=] ", line):
+        return None
+    if not re.search("guess|attempt|try|code|comb|word|number|digit|input|[a-z] ?1", line, re.I):
         return None
     for delimiter in _DELIMITERS:
         if delimiter in line and (table := _table(cells_of(line, delimiter), delimiter)):

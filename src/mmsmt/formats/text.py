@@ -13,17 +13,19 @@ from mmsmt.errors import InputError, Span, quoted
 from mmsmt.formats.alphabet import folded
 from mmsmt.formats.decoding import plain, split_lines
 from mmsmt.formats.draft import Draft, Row
-from mmsmt.formats.lines import Line, LineReader
+from mmsmt.formats.lines import read_lines
 from mmsmt.formats.literals import Entries, Items, Malformed, parse_json, parse_literal
 from mmsmt.formats.records import CLUE_LISTS, SCORE_LISTS, RecordReader
 from mmsmt.formats.scores import read_score, why_no_score
 from mmsmt.formats.settings import checked, setting_name, squeezed
 from mmsmt.formats.splitting import Splitter
-from mmsmt.formats.tables import Table, is_rule_line, table_under
+from mmsmt.formats.tables import Table, is_rule_line, near_count_name, table_under
+from mmsmt.formats.turns import Line
 
 _SETTING = re.compile(r"(?:[*-] )?([^\W\d][\w -]{1,30}?) ?[:=\t] ?(.*)")
 _LITERAL = re.compile(r"\s*(?:(?:const |let |var )?(\w+)\s*=\s*)?(?=[\[({])")
 _TRAILING_COMMENT = re.compile(r"\s(?:#|//)(?:\s|$)")
+_QUOTED_CLUE = re.compile(r'\[".*"\] : [\w ,?]+')
 _LONGEST_CLUE = 20_000
 
 
@@ -61,7 +63,10 @@ class TextReader:
                 self.draft.fail(error, span)
             else:
                 self.draft.add(row)
-        LineReader(self.draft, splitter, from_spreadsheet).read(self.loose)
+        if others := read_lines(self.loose, self.draft, splitter, from_spreadsheet):
+            from mmsmt.formats.leftovers import Leftovers
+
+            Leftovers(self.draft, splitter).account_for(others)
         self.draft.rows[already:] = sorted(self.draft.rows[already:], key=lambda row: row.span.line or 0)
 
     def _read_field(self, text: str) -> None:
@@ -121,20 +126,23 @@ class TextReader:
         return True
 
     def _sort_line(self, line: str, span: Span) -> None:
+        if _QUOTED_CLUE.fullmatch(span.text):  # Symbols in quotes are taken letter for letter.
+            self.loose.append(Line(span.text, span))
+            return
         if is_rule_line(line) and (self.table or len(line.strip()) > 8 or not self.loose):
             return
         if self.table and (cells := self.table.cells(line)) and self._is_row(self.table, cells):
             self.table_rows.append((self.table, cells, span))
         elif table := table_under(line.replace("**", "")):
             self.table = table
-            self.draft.warnings += [
-                f"The column {quoted(name)} was passed over."
-                for name in table.unknown
-                if len(table.counts) == 1
-            ]
+            for name in table.unknown if len(table.counts) == 1 else ():
+                if advice := near_count_name(name):
+                    raise InputError(f"the column {quoted(name)} is no kind of score", advice=advice)
+                self.draft.warnings.append(f"The column {quoted(name)} was passed over.")
         elif not self._take_setting(line.strip(), span):
             limits.enforce(len(line), _LONGEST_CLUE, "characters in a line")
             text = _TRAILING_COMMENT.split(re.sub(r"\*\*|__|`", "", line), maxsplit=1)[0]
+            text = re.sub(r"(?<=\[\w)\] ?\[(?=\w\])", ", ", text)  # Dials: [6][8][2].
             if text := re.sub(r" {3,}", "  ", text).strip():
                 self.loose.append(Line(text, span))
 
@@ -156,7 +164,9 @@ class TextReader:
 
     def _table_row(self, table: Table, cells: list[str], span: Span, splitter: Splitter, lossy: bool) -> Row:
         for name, cell in table.other_cells(cells).items():
-            self.draft.set(*checked(name, cell), span)
+            self.draft.set(
+                *checked(name, int(cell) if re.fullmatch("[1-9][0-9]{0,20}", cell) else cell), span
+            )
         written, feedback = (
             re.sub(r"\*\*|`", "", text) for text in (table.guess_text(cells), table.feedback_text(cells))
         )

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from mmsmt.english import counted
-from mmsmt.formats.phrases import is_feedback_word
 from mmsmt.formats.settings import near_miss, setting_name
+from mmsmt.formats.splitting import is_prose
 from mmsmt.puzzle import Clue, Feedback, Kind, Puzzle, Scoring
 from mmsmt.symbols import Code, abbreviate_symbols, join_code, noun_for
 
@@ -85,10 +85,7 @@ def _other_settings(puzzle: Puzzle) -> Iterator[str]:
 def _is_plain(symbols: Code) -> bool:
     """Whether the symbols can stand in text without quotes."""
     simple = all(re.fullmatch("[A-Za-z]+|[0-9]+", symbol) for symbol in symbols) and len(symbols) > 1
-    wordy = any(
-        len(s) > 1 and is_feedback_word(s.lower()) and s.lower() not in ("black", "white") for s in symbols
-    )
-    return simple and not wordy
+    return simple and not any(len(symbol) > 1 and is_prose(symbol.lower()) for symbol in symbols)
 
 
 def _spelt(code: Code, puzzle: Puzzle) -> str:

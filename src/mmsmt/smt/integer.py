@@ -11,6 +11,9 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from mmsmt.smt.terms import any_of, sum_of
 from mmsmt.tallies import Cell, Placement, Tally, Term
 
+# With two symbols a position is its own indicator. A long code is then a linear system, which Z3
+# solves several times faster than the If-sums.
+_LONGEST_BINARY_IF_SUM = 12
 _VALUE = re.compile(r"define-fun x(\d+) \(\) Int\s+(\d+)")
 
 
@@ -29,7 +32,7 @@ class IntegerEncoding:
             yield "; copies_k is how often symbol k occurs."
             for symbol in self.counted:
                 yield f"(declare-const copies_{symbol} Int)"
-                yield f"(assert (= copies_{symbol} {self._if_sum(self._column(symbol))}))"
+                yield f"(assert (= copies_{symbol} {self._copies_sum(symbol)}))"
             yield f"(assert (<= {sum_of(map(self._copies, self.counted))} {self.length}))"
         yield "(define-fun least ((a Int) (b Int)) Int (ite (< a b) a b))"
 
@@ -38,7 +41,7 @@ class IntegerEncoding:
 
     def tally(self, tally: Tally) -> str:
         if isinstance(tally, Placement):
-            return f"(= {self._if_sum(map(self.holds, tally.cells))} {tally.target})"
+            return f"(= {self._hits(tally.cells)} {tally.target})"
         return f"(= {sum_of(map(self._min_term, tally.terms))} {tally.target})"
 
     def no_repeats(self) -> str:
@@ -59,11 +62,16 @@ class IntegerEncoding:
             code[int(number) - 1] = int(value)
         return code
 
-    def _column(self, symbol: int) -> list[str]:
-        return [self.holds(Cell(position, symbol)) for position in range(self.length)]
+    def _hits(self, cells: Iterable[Cell]) -> str:
+        if self.size == 2 and self.length > _LONGEST_BINARY_IF_SUM:
+            return sum_of(f"x{place + 1}" if symbol else f"(- 1 x{place + 1})" for place, symbol in cells)
+        return self._if_sum(map(self.holds, cells))
+
+    def _copies_sum(self, symbol: int) -> str:
+        return self._hits(Cell(position, symbol) for position in range(self.length))
 
     def _copies(self, symbol: int) -> str:
-        return f"copies_{symbol}" if symbol in self.counted else self._if_sum(self._column(symbol))
+        return f"copies_{symbol}" if symbol in self.counted else self._copies_sum(symbol)
 
     def _min_term(self, term: Term) -> str:
         capped = f"(least {self._copies(term.symbol)} {term.cap})"

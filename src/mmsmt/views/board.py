@@ -37,6 +37,9 @@ class _Piece(NamedTuple):
     text: str
     width: int
 
+    def padded(self, width: int) -> _Piece:
+        return _Piece(self.text + " " * (width - self.width), width)
+
 
 def board_lines(
     puzzle: Puzzle,
@@ -53,23 +56,23 @@ def board_lines(
     drawing = _Drawing(puzzle, screen)
     rows = [drawing.row(number, number in conflict) for number in numbers]
     widths = [max(piece.width for piece in column) for column in zip(*rows, strict=True)]
+    remarks_width = max(map(len, remarks.values()), default=0)
     for number, row in zip(numbers, rows, strict=True):
-        pieces = [_Piece(p.text + " " * (w - p.width), w) for p, w in zip(row, widths, strict=True) if w]
+        pieces = [piece.padded(width) for piece, width in zip(row, widths, strict=True) if width]
         clue = puzzle.clues[number - 1]
-        if number in remarks:
-            pieces.append(
-                drawing.piece(remarks[number], "" if notes and number in notes else f"{BOLD};{GREEN}")
-            )
+        remark = drawing.piece(remarks.get(number, ""), "" if notes else f"{BOLD};{GREEN}")
+        if remark.width or (remarks and sum(widths) + 2 * len(widths) + remarks_width <= drawing.width):
+            pieces.append(remark if notes else remark.padded(remarks_width))
         if clue.written and not notes:
             written = drawing.piece(f'"{clue.written[:300]}"', DIM)
-            if _is_worded(clue) or sum(piece.width + 2 for piece in pieces) + written.width <= drawing.width:
+            if is_worded(clue) or sum(piece.width + 2 for piece in pieces) + written.width <= drawing.width:
                 pieces.append(written)
         yield from drawing.flowed(pieces, indent=widths[0] + 2)
     if len(numbers) < len(puzzle.clues):
         yield f"  ... and {len(puzzle.clues) - len(numbers):,} more clues"
 
 
-def _is_worded(clue: Clue) -> bool:
+def is_worded(clue: Clue) -> bool:
     """Whether reading the line took more than splitting it, so that it is worth a line of its own."""
     feedback = (clue.written or "").casefold()
     for symbol in set(clue.guess):

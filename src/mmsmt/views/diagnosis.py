@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from mmsmt.english import counted, listed, numbered
+from mmsmt.errors import Stop
 from mmsmt.explaining.explanation import Explanation
 from mmsmt.explaining.readings import Reading
 from mmsmt.explaining.repairs import Repair, is_swap
@@ -35,6 +36,7 @@ _READINGS = {
     "one-pass": "the scorer works in one pass, so an early partial takes a code peg that a later exact match needs",
     "unlimited-marks": "the scorer marks every misplaced letter that the secret has, however few copies it has",
 }
+_CONFLICTS_SHOWN = 6
 _ROWS_SHOWN = 4
 _SCORES_SHOWN = 4
 _READINGS_SHOWN = 2
@@ -54,7 +56,7 @@ def marked_changes(explanation: Explanation) -> tuple[Correction, ...]:
     """The corrections to show on the board."""
     if explanation.secret and explanation.secret.wrong:
         return explanation.secret.wrong
-    return explanation.repairs[0].changes if explanation.repairs else ()
+    return explanation.repairs[0].changes if explanation.repairs and not _reading_leads(explanation) else ()
 
 
 def likeliest_cause(explanation: Explanation, puzzle: Puzzle) -> str | None:
@@ -126,6 +128,24 @@ def other_readings(explanation: Explanation, puzzle: Puzzle) -> Iterator[str]:
         yield f"If {_reading_words(reading, puzzle)}"
     if rest := readings[_READINGS_SHOWN:]:
         yield f"Also: {listed(reading.name for reading in rest)}."
+
+
+def caveats(explanation: Explanation) -> Iterator[str]:
+    """The other conflicts, and whatever was cut short."""
+    if others := explanation.conflicts[1:]:
+        sets = ["+".join(map(str, conflict.clues)) for conflict in others[:_CONFLICTS_SHOWN]]
+        more = [f"{len(others) - len(sets)} more"] * (len(others) > len(sets))
+        yield f"Other conflicts, by clue: {listed(sets + more)}."
+    if not explanation.proof_complete:
+        reach = "the steps are verified, but stop short" if explanation.steps else "no short proof was found"
+        yield f"Incomplete: {reach}. The verdict itself is proved."
+    if explanation.conflict and not explanation.lists_complete:
+        cause = (
+            "--limit was reached" if explanation.stopped is Stop.LIMIT else f"{explanation.stopped} ran out"
+        )
+        yield f"There may be more conflicts or repairs: {cause}."
+    if explanation.readings_not_tried:
+        yield f"Readings not tried on a board this large: {listed(explanation.readings_not_tried)}."
 
 
 def _reading_words(reading: Reading, puzzle: Puzzle) -> str:

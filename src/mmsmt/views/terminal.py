@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from mmsmt.explaining.explanation import Explanation
     from mmsmt.suggesting import Suggestion
 
-_CONFLICTS_SHOWN = 6
 _EXPLAIN = "Run `mmsmt explain` to see why, and which row is probably wrong."
 
 
@@ -89,14 +88,7 @@ class Terminal:
         yield from self._board(explanation.conflict, diagnosis.marked_changes(explanation))
         for number, step in enumerate(() if is_one_line else steps, 1):
             yield screen.paragraph(step.text, first=f"{number:>{len(str(len(steps)))}}. ")
-        if not explanation.proof_complete:
-            reach = (
-                "These steps are verified, but stop short of the conclusion"
-                if steps
-                else "No short proof was found"
-            )
-            yield screen.paragraph(f"Incomplete: {reach.lower()}. The verdict itself is proved.")
-        if not is_one_line:
+        if steps and not is_one_line:
             yield ""
         if explanation.repairs and not explanation.secret:
             yield from self._list(
@@ -105,21 +97,7 @@ class Terminal:
         yield from self._list(
             "Other readings fit too, perhaps by chance:", diagnosis.other_readings(explanation, puzzle)
         )
-        if others := explanation.conflicts[1:]:
-            sets = ["+".join(map(str, conflict.clues)) for conflict in others[:_CONFLICTS_SHOWN]]
-            more = [f"{len(others) - len(sets)} more"] * (len(others) > len(sets))
-            yield screen.paragraph(f"Other conflicts, by clue: {listed(sets + more)}.")
-        if explanation.conflict and explanation.stopped and explanation.proof_complete:
-            cause = (
-                "--limit was reached"
-                if explanation.stopped is Stop.LIMIT
-                else f"{explanation.stopped} ran out"
-            )
-            yield screen.paragraph(f"There may be more conflicts or repairs: {cause}.")
-        if explanation.readings_not_tried:
-            yield screen.paragraph(
-                f"Readings not tried on a board this large: {listed(explanation.readings_not_tried)}."
-            )
+        yield from map(screen.paragraph, diagnosis.caveats(explanation))
 
     def audit(self, audit: Audit, stopped: Stop | None) -> Iterator[str]:
         puzzle = self.puzzle
