@@ -10,7 +10,7 @@ from brute_force import random_game, random_puzzle, seeds
 import mmsmt
 from mmsmt import Clue, Puzzle, Undecided
 from mmsmt.batch_scoring import confirmed_batch
-from mmsmt.counting import by_position, counter, tables
+from mmsmt.counting import counter, tables
 from mmsmt.counting.by_symbol import SymbolSweep
 from mmsmt.counting.problem import problem_of
 from mmsmt.deadline import Deadline
@@ -84,9 +84,8 @@ def test_a_huge_list_streams():
 
 @pytest.fixture
 def little_memory(monkeypatch):
-    for module in (by_position, counter):
-        monkeypatch.setattr(module, "MOST_STATES", 10)
-    monkeypatch.setattr(counter, "_CHEAP_TRY", 10)
+    monkeypatch.setattr(counter, "MOST_STATES", 10)
+    monkeypatch.setattr(counter, "_CHEAP_STATES", 10)
 
 
 def test_short_of_memory_the_counter_gives_way_to_z3(request):

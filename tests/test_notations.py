@@ -60,7 +60,7 @@ def refusal(text, **settings):
         "1 exact match, 2 partial matches/1 partial match/no matches",
         "1 correct, 2 misplaced/0 correct, 1 misplaced/0 correct, 0 misplaced",
         "Correct position: 1, Wrong position: 2/Correct position: 0, Wrong position: 1/nothing",
-        "Hint: Correct color and position: 1, Correct color but wrong position: 2./Hint: 1 misplaced/Hint: none",
+        "Hint: Correct color and position: 1, Correct color but wrong position: 2./Hint: 1 misplaced/none",
         "1 in the right place, 2 in the wrong place/1 in the wrong place/all wrong",
         "1 right place 2 wrong place/0 right place 1 wrong place/0 right place 0 wrong place",
         "Result: 1 2/Result: 0 1/Result: 0 0",

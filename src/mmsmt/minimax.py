@@ -50,7 +50,7 @@ def best_guess(
 class _Search:
     def __init__(self, puzzle: Puzzle, secrets: Array, deadline: Deadline) -> None:
         self.puzzle, self.secrets, self.deadline = puzzle, secrets, deadline
-        self.worst, self.rank = secrets.shape[1] + 1, 0
+        self.worst, self.rank = int(secrets.shape[1]) + 1, 0
         self.guess = secrets[:, :1]
 
     def result(self, optimal: bool) -> tuple[Code, int, bool]:

@@ -173,7 +173,7 @@ class Puzzle:
         secret: CodeLike | None = None,
         words: Iterable[CodeLike] | None = None,
         id: str | int | None = None,
-        origin: Origin = Origin(),  # noqa: B008 (frozen)
+        origin: Origin = Origin(),
     ) -> None:
         symbols = expand_symbols(symbols) if isinstance(symbols, str) else as_code(symbols)
         clues = tuple(clues)

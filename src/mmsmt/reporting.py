@@ -43,7 +43,7 @@ def gather(puzzle: Puzzle, deadline: Deadline) -> Report:
 
 def _counts(puzzle: Puzzle, witnesses: int, deadline: Deadline) -> list[int | None]:
     last = len(puzzle.clues)
-    left: list[int | None] = [None] * last + [witnesses if witnesses < 2 else None]
+    left: list[int | None] = [*[None] * last, witnesses if witnesses < 2 else None]
     for number in (last, *range(last)):
         if number and number != last and left[number - 1] == left[last] is not None:
             left[number] = left[last]

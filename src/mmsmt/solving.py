@@ -16,8 +16,8 @@ from mmsmt.results import Method
 from mmsmt.symbols import Code
 
 # Z3 is quickest when the clues leave next to nothing, and the sweeps when they leave much.
-_FEW_EXPECTED = 20
-_FEW_FOR_Z3 = 100
+_FEW_EXPECTED = 100
+_FEW_FOR_Z3 = 50
 _WORTH_IMPORTING_NUMPY = 3000
 _SWEEP_SHARE_OF_TIME = 0.8
 
@@ -85,30 +85,47 @@ def _batches(puzzle: Puzzle, deadline: Deadline, method: Method, wanted: float) 
 def count_by(puzzle: Puzzle, deadline: Deadline, method: Method = Method.AUTO) -> int:
     if method is Method.AUTO and is_listable(puzzle):
         return CodeSets(puzzle, deadline).solutions().bit_count()
-    from_z3 = z3_solutions(puzzle, deadline)
-    found, witnesses = 0, []
+    blocking = _Blocking(puzzle, deadline)
+    if method is Method.AUTO:
+        if _few_expected(puzzle):
+            is_open = log_expected_solutions(puzzle) > 0
+            if is_open and (counted := _swept(puzzle, deadline, cheaply=True)) is not None:
+                return counted
+            if blocking.ends_within(_FEW_FOR_Z3):
+                return blocking.found
+        if (counted := _swept(puzzle, deadline, cheaply=False)) is not None:
+            return counted
+    blocking.ends_within(None)
+    return blocking.found
 
-    def counted_all(most: int | None) -> bool:
-        nonlocal found
-        for code in islice(from_z3, most):
-            found += 1
-            if found <= 2:
-                witnesses.append(code)
-        return most is None or found < most
 
-    try:
-        if method is Method.AUTO:
-            if _few_expected(puzzle) and counted_all(_FEW_FOR_Z3):
-                return found
-            from mmsmt.counting.counter import count_by_sweep
+def _swept(puzzle: Puzzle, deadline: Deadline, cheaply: bool) -> int | None:
+    from mmsmt.counting.counter import count_by_sweep
 
-            # Some time is kept back, so that Z3 can still give a verdict and a lower bound.
-            with suppress(Undecided, MemoryError):
-                return count_by_sweep(puzzle, deadline.within(deadline.remaining * _SWEEP_SHARE_OF_TIME))
-        counted_all(None)
-    except Undecided as undecided:
-        raise Undecided(undecided.stopped, tuple(witnesses), found) from None
-    return found
+    # Some time is kept back, so that Z3 can still give a verdict and a lower bound.
+    with suppress(Undecided, MemoryError):
+        return count_by_sweep(
+            puzzle, deadline.within(deadline.remaining * _SWEEP_SHARE_OF_TIME), cheaply=cheaply
+        )
+    return None
+
+
+class _Blocking:
+    """A count by Z3 that can be put aside and taken up again."""
+
+    def __init__(self, puzzle: Puzzle, deadline: Deadline) -> None:
+        self._codes = z3_solutions(puzzle, deadline)
+        self._witnesses: tuple[Code, ...] = ()
+        self.found = 0
+
+    def ends_within(self, most: int | None) -> bool:
+        try:
+            for code in islice(self._codes, most):
+                self.found += 1
+                self._witnesses = (*self._witnesses, code)[:2]
+        except Undecided as undecided:
+            raise Undecided(undecided.stopped, self._witnesses, self.found) from None
+        return most is None or self.found < most
 
 
 def counts_after_each(puzzle: Puzzle, deadline: Deadline, method: Method = Method.AUTO) -> Iterator[int]:

@@ -23,7 +23,10 @@ _SAMPLE = 2000
 
 @dataclass(frozen=True)
 class Suggestion:
-    """At most `worst_case` of the `count` solutions are left after `guess`. A contradictory game has a `conflict` instead."""
+    """At most `worst_case` of the `count` solutions are left after `guess`.
+
+    A contradictory game has no guess, and a `conflict` instead.
+    """
 
     count: int
     guess: Code | None

@@ -21,7 +21,7 @@ class Cell(NamedTuple):
 
 
 class Term(NamedTuple):
-    """Adds weight × min(copies of the symbol in the code, cap)."""
+    """Adds weight * min(copies of the symbol in the code, cap)."""
 
     symbol: int
     weight: int

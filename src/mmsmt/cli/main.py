@@ -1,4 +1,4 @@
-"""The process around the commands: signals, streams, and exit codes that never read as a verdict by accident."""
+"""The process around the commands: signals, streams, and crashes that must not read as a verdict."""
 
 from __future__ import annotations
 

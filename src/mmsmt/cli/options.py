@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from mmsmt.errors import InputError
-from mmsmt.formats.settings import checked_options
+from mmsmt.formats.settings import LAYOUTS, checked_options
 from mmsmt.formats.sources import read_words
 
 
@@ -36,7 +36,7 @@ ScoringRule = Annotated[
 Layout = Annotated[
     str | None,
     _setting(
-        help="What a score is: exact,partial  partial,exact  exact,total  total,exact  exact  total  or marks.",
+        help=f"What a score is: {' | '.join(LAYOUTS)}",
         metavar="KIND",
     ),
 ]
@@ -89,7 +89,9 @@ class Run:
 def flattened(function: Callable[..., Any]) -> Callable[..., Any]:
     """Show typer the fields of each dataclass parameter as options, and gather them again on the call."""
     parameters = inspect.signature(function).parameters
-    groups = {name: p.annotation for name, p in parameters.items() if is_dataclass(p.annotation)}
+    groups: dict[str, Any] = {
+        name: p.annotation for name, p in parameters.items() if is_dataclass(p.annotation)
+    }
     shown = [parameter for name, parameter in parameters.items() if name not in groups]
     for group in groups.values():
         shown += inspect.signature(group).parameters.values()

@@ -14,7 +14,7 @@ import numpy as np
 
 from mmsmt.counting.problem import Problem
 from mmsmt.counting.profiles import UNCOUNTED, ProfileGraph
-from mmsmt.counting.tables import MOST_STATES, Array, Packing, Table, cost, find, merged, times, total
+from mmsmt.counting.tables import Array, Packing, Table, cost, find, merged, times, total
 from mmsmt.deadline import Deadline
 from mmsmt.errors import Stop, Undecided
 
@@ -38,8 +38,8 @@ class _Links(NamedTuple):
 
 
 class PositionSweep:
-    def __init__(self, problem: Problem, graph: ProfileGraph, deadline: Deadline) -> None:
-        self.problem, self.graph, self.deadline = problem, graph, deadline
+    def __init__(self, problem: Problem, graph: ProfileGraph, budget: int, deadline: Deadline) -> None:
+        self.problem, self.graph, self.budget, self.deadline = problem, graph, budget, deadline
         self.packing = Packing()
         self.needs = [self.packing.field(target) for target in problem.targets]
         self.node = self.packing.field(max(graph.sizes, default=0))
@@ -82,7 +82,7 @@ class PositionSweep:
         while left < right:
             forward = len(fronts[-1].keys) <= len(backs[-1].keys)
             side, position = (fronts, left) if forward else (backs, right)
-            budget = MOST_STATES - sum(cost(*table) for table in fronts + backs) // 3
+            budget = self.budget - sum(cost(*table) for table in fronts + backs) // 3
             side.append(self._advance(side[-1], position, forward, budget))
             if not keep:
                 del side[0]
@@ -132,7 +132,7 @@ class PositionSweep:
     def _links(self, layers: list[Array], position: int) -> _Links:
         """The moves from a layer into the next, which has only live states. Then this one has too."""
         found = [np.zeros((3, 0), np.int32)]
-        budget = MOST_STATES
+        budget = self.budget
         for move in self._moves(layers[position], position, forward=True):
             live, places = find(move.keys, layers[position + 1])
             rows, places = move.rows[live], places[live]

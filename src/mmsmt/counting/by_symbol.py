@@ -115,7 +115,7 @@ class SymbolSweep:
             yield taken, _added(part, np.minimum(taken, cap - self.copies.of(part.keys)), self.copies.unit)
 
     def _settle(self, table: Table, symbol: int, later: set[int]) -> Table:
-        """Count the symbol's copies towards the totals, and drop the states that later symbols cannot finish."""
+        """Count the symbol's copies towards the totals, and drop states that cannot be finished."""
         for tally, need in zip(self.problem.occurrences, self.totals_needed, strict=True):
             for _, weight, cap in (term for term in tally.terms if term.symbol == symbol):
                 share = weight * np.minimum(self.copies.of(table.keys), cap)

@@ -15,16 +15,17 @@ from mmsmt.errors import Stop, Undecided
 from mmsmt.puzzle import Puzzle
 from mmsmt.tallies import Tally
 
-_CHEAP_TRY = 1_000_000
+_CHEAP_STATES = 1_000_000
 
 
-def count_by_sweep(puzzle: Puzzle, deadline: Deadline, *more: Tally) -> int:
+def count_by_sweep(puzzle: Puzzle, deadline: Deadline, *more: Tally, cheaply: bool = False) -> int:
     if (problem := problem_of(puzzle, *more)) is None:
         return 0
     # Which sweep is smaller shows only on trying, so each gets a cheap try before a full one.
-    for budget in (_CHEAP_TRY, MOST_STATES):
+    budgets = (_CHEAP_STATES,) if cheaply else (_CHEAP_STATES, MOST_STATES)
+    for budget in budgets:
         if graph := profile_graph(problem, budget, deadline):
-            return PositionSweep(problem, graph, deadline).count()
+            return PositionSweep(problem, graph, budgets[-1], deadline).count()
         with suppress(Undecided):
             return SymbolSweep(problem, budget, deadline).count()
         deadline.check()
@@ -36,5 +37,5 @@ def solutions_by_sweep(puzzle: Puzzle, deadline: Deadline) -> Iterator[Array]:
     if (problem := problem_of(puzzle)) is None:
         return iter(())
     if graph := profile_graph(problem, MOST_STATES, deadline):
-        return PositionSweep(problem, graph, deadline).solutions()
+        return PositionSweep(problem, graph, MOST_STATES, deadline).solutions()
     raise Undecided(Stop.MEMORY)

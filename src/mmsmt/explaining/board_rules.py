@@ -55,7 +55,7 @@ def _symbols_for_places(known: Knowledge, noun: str) -> Iterator[Deduction]:
         if held is None and not twice >> position & 1:
             left = known.symbols_at(position)
             closed = [Claim(NOT_AT, symbol, position) for symbol in range(known.size) if symbol not in left]
-            gloss = f"leaves {'just ' * len(left)}{counted(len(left), noun)} for the {ordinal(position + 1)} place"
+            gloss = f"leaves {'just one' if left else 'no'} {noun} for the {ordinal(position + 1)} place"
             yield _deduce(
                 known, closed, Claim(AT, left[0], position) if left else None, gloss if closed else ""
             )

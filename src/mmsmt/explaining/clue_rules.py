@@ -80,9 +80,9 @@ class ClueRules:
         if partial <= (most := 2 * (rest - copies[-1])):
             return ""
         return (
-            f"of the {in_words(rest)} places that are not right, at least {in_words(copies[-1])} hold the same {noun} "
-            f"in the guess. A copy can only be misplaced from a place that holds another {noun}, "
-            f"so at most {in_words(most)} can be misplaced"
+            f"of the {in_words(rest)} places that are not right, at least {in_words(copies[-1])} have "
+            f"the same {noun} in the guess. To be misplaced, each of those needs its twin in the code "
+            f"to stand where the guess has another {noun}, so at most {in_words(most)} can be misplaced"
         )
 
     def _gloss(self, tally: Tally, found: Squeeze, parts: list[Part], known: Knowledge) -> str:

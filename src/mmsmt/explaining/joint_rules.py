@@ -19,9 +19,9 @@ def jointly(clues: Sequence[ClueRules], known: Knowledge) -> list[Deduction]:
     rules = [_places_for_totals(clues, known)] if len(clues) == 1 else []
     if len(clues) == 2 and not any(rules.clue.marks for rules in clues):
         rules += [
-            _in_place_and_not(*clues, known),
-            _in_place_and_not(*clues[::-1], known),
-            _compared(*clues, known),
+            _in_place_and_not(clues[0], clues[1]),
+            _in_place_and_not(clues[1], clues[0]),
+            _compared(clues[0], clues[1], known),
         ]
     hits = _places_for_hits(clues, known)
     if len(clues) > 1:
@@ -38,7 +38,7 @@ def jointly(clues: Sequence[ClueRules], known: Knowledge) -> list[Deduction]:
     return []
 
 
-def _in_place_and_not(first: ClueRules, second: ClueRules, known: Knowledge) -> _Found:
+def _in_place_and_not(first: ClueRules, second: ClueRules) -> _Found:
     if not (first.standard and first.clue.partial == 0 and second.exact == 0):
         return
     words = first.words
@@ -65,7 +65,8 @@ def _compared(first: ClueRules, second: ClueRules, known: Knowledge) -> _Found:
                 continue
             placing = isinstance(ours, Placement)
             amount = words.in_place if placing else words.right
-            scores = f"clue {first.index + 1} has {amount(ours.target)} and clue {second.index + 1} has {in_words(theirs.target)}"
+            scores = f"clue {first.index + 1} has {amount(ours.target)}"
+            scores += f" and clue {second.index + 1} has {in_words(theirs.target)}"
             both = words.clues([first.index, second.index])
             if not parts:
                 same = "are the same guess" if placing else f"guess the same {words.noun}s"
@@ -178,7 +179,8 @@ def _places_for_hits(clues: Sequence[ClueRules], known: Knowledge) -> _Found:
         f"a place counts for several clues only if they have the same {words.noun} there. "
         f"Together, {words.clues(rules.index for rules in clues)} need {words.in_place(needed)}"
     )
-    gloss = f"{'lets the places' if reasons else 'the places can'} give at most {' + '.join(map(str, best))} = {sum(best)}"
+    most = f"{' + '.join(map(str, best))} = {sum(best)}"
+    gloss = f"{'lets the places' if reasons else 'the places can'} give at most {most}"
     if slack < 0:
         yield reasons, None, opening, gloss
         return

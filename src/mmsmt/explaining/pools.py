@@ -71,9 +71,8 @@ class Pools:
 
     def story(self, pool: int, clues: list[int], has_premises: bool) -> str:
         noun = "listed word" if self.sets.puzzle.words else "code"
-        parts = [
-            f"{'leaves' if has_premises else 'there is' if pool.bit_count() < 2 else 'there are'} {self._shown(pool, noun)}"
-        ]
+        verb = "leaves" if has_premises else "there are" if pool.bit_count() > 1 else "there is"
+        parts = [f"{verb} {self._shown(pool, noun)}"]
         for index in clues:
             pool = self.narrowed(pool, [index])
             parts.append(f"{self.words.statement(index)}, which leaves {self._shown(pool, noun.split()[-1])}")

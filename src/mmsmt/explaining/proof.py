@@ -115,7 +115,8 @@ def _closing_search(prover: Prover, verifier: _Verifier) -> list[Deduction]:
     for index in prover.clues:
         if not verifier.session.counterexample(clues - {index}, given, claimed):
             clues.remove(index)
-    opening = f"no short argument goes further, so the solver tried every remaining case against {numbered('clue', [i + 1 for i in sorted(clues)])}"
+    cited = numbered("clue", [index + 1 for index in sorted(clues)])
+    opening = f"no short argument goes further, so the solver tried every remaining case against {cited}"
     gloss = f"{'leaves' if premises else 'that leaves'} {'one code' if goals else 'no code'}"
     conclusions: Sequence[Claim | None] = goals or [None]
     return [

@@ -38,7 +38,7 @@ def load(path: str | PathLike[str], **settings: Unpack[Settings]) -> Puzzle:
 
 
 def load_all(path: str | PathLike[str], **settings: Unpack[Settings]) -> Iterator[Puzzle]:
-    """Each puzzle of a file or folder. One that is bad raises `InputError`, and the next can still be read."""
+    """Each puzzle of a file or folder. A bad one raises `InputError`, and the next can still be read."""
     options = _options(settings)
     return map(lambda entry: entry.puzzle(options), entries_in(Path(path)))  # noqa: C417 (a generator would end)
 

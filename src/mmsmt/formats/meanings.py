@@ -42,7 +42,7 @@ class Meanings:
         if marks is not None:
             return Feedback(marks=marks)
         if labels == (Label.EXACT, Label.PARTIAL) and not self._layout:
-            return Feedback(*numbers)
+            return Feedback(numbers[0], numbers[1])
         if not labels:
             return self._bare(numbers)
         if labels == (Label.DASHES,):

@@ -1,4 +1,4 @@
-"""Rules stated in a sentence. One that mmsmt cannot honour is an error: dropping it would change the answer."""
+"""Rules stated in a sentence. One that cannot be honoured is an error, as it could change the answer."""
 
 from __future__ import annotations
 
@@ -24,7 +24,8 @@ _REPEATING = re.compile(
     rf"|\b(?:no )?two {_SYMBOL} (?:\w+ ){{1,3}}(?:same|alike|equal|identical)\b"
 )
 _DISTINCT = re.compile(
-    rf"\b(?:different|distinct|unique) {_SYMBOL}|\b{_SYMBOL}\b.{{0,40}}?\b(?:different|distinct|unique|differ)\b"
+    rf"\b(?:different|distinct|unique) {_SYMBOL}"
+    rf"|\b{_SYMBOL}\b.{{0,40}}?\b(?:different|distinct|unique|differ)\b"
     r"(?! (?:place|position|spot|solution|answer|code))|\ball (?:different|distinct|unique)\b"
     r"|\b(?:only|at most|just) once\b|\bonce only\b"
 )
@@ -37,12 +38,14 @@ _RANGE = re.compile(
     r"(?: ?- ?| to | through | ?\.\. ?|(?<=between .) and )([0-9]{1,3}|[a-z])\b"
 )
 _LIST = re.compile(
-    r"\b(?:colou?rs|symbols|digits)\b[\w ]{0,30}?(?: are:?|:) \[?((?:[\w']+, ){1,255}(?:and )?[\w']+(?: and \w+)?)\]?$",
+    r"\b(?:colou?rs|symbols|digits)\b[\w ]{0,30}?(?: are:?|:) "
+    r"\[?((?:[\w']+, ){1,255}(?:and )?[\w']+(?: and \w+)?)\]?$",
     re.IGNORECASE,
 )
 _SECRET = re.compile(rf"^(?:the |my )?(?:secret |correct )?{_CODE} (?:is|was):? ([0-9](?: ?[0-9])+)$")
 _LENGTH = re.compile(
-    rf"\b([0-9]{{1,3}}|{'|'.join(NUMBER_WORDS)})[ -](?:digit|peg|letter)\b|\blength (?:of |is )?([0-9]{{1,3}})\b"
+    rf"\b([0-9]{{1,3}}|{'|'.join(NUMBER_WORDS)})[ -](?:digit|peg|letter)\b"
+    r"|\blength (?:of |is )?([0-9]{1,3})\b"
 )
 _SUBJECT = re.compile(rf"\b(?:{_SYMBOL}|{_CODE}|it|sum)\b")
 _UNSUPPORTED = re.compile(
@@ -50,8 +53,10 @@ _UNSUPPORTED = re.compile(
     r"decreasing|palindrom\w+|consecutive|adjacent|next to|side by side|in a row|perfect square|"
     r"(?:greater|larger|bigger|higher|smaller|lower|less) than)\b"
     rf"|\b(?:is|are|be|an|all|no|not) (?:even|odd)\b|\b(?:even|odd) {_SYMBOL}"
-    rf"|\b{_ORDINAL} (?:\w+ )?{_SYMBOL} (?:is|are|must|can|equals)|\b(?:starts?|begins?|ends?) (?:with|in) (?:an? )?\w\b"
-    r"|\b(?:contains?|includes?|has|have|uses?|is|are) (?:an?|no|any|the digit) (?:[0-9]|zero)(?:e?s)?\b(?![ -]?digit)"
+    rf"|\b{_ORDINAL} (?:\w+ )?{_SYMBOL} (?:is|are|must|can|equals)"
+    r"|\b(?:starts?|begins?|ends?) (?:with|in) (?:an? )?\w\b"
+    r"|\b(?:contains?|includes?|has|have|uses?|is|are) (?:an?|no|any|the digit) "
+    r"(?:[0-9]|zero)(?:e?s)?\b(?![ -]?digit)"
     rf"|\b(?:[0-9]|zero) is (?:not )?(?:in the {_CODE}|used|{_ORDINAL})|\bno (?:zero|0)(?:e?s)?\b"
 )
 _ABOUT_GUESSES = re.compile(r"\b(?:each|every|your|a|the) guess\b|\bguesses\b")

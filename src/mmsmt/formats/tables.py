@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import csv
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from mmsmt.errors import InputError, did_you_mean, quoted
+from mmsmt.errors import InputError, Span, did_you_mean, quoted
+from mmsmt.formats.draft import Row
 from mmsmt.formats.phrases import read_phrase
+from mmsmt.formats.scores import read_score, why_no_score
 from mmsmt.formats.settings import setting_name, squeezed
+from mmsmt.formats.splitting import Splitter
 
 _GUESS = re.compile(
     r"(?:my|your|player)?(?:guess|attempt|try|code|combination|word|number|digits|input)(?:es|ed|s)?"
@@ -61,51 +65,75 @@ class Table:
     whole: int | None
     unknown: list[str]
 
+    def doubts(self) -> list[str]:
+        """With only one column of counts, any other might be the second."""
+        unknown = self.unknown if len(self.counts) == 1 else []
+        for header in unknown:
+            if advice := near_count_name(header):
+                raise InputError(f"the column {quoted(header)} is no kind of score", advice=advice)
+        return [f"The column {quoted(header)} was passed over." for header in unknown]
+
     def cells(self, line: str) -> list[str] | None:
-        """The cells of a row, or None for a line that is no row of this table."""
+        """The cells of a row. None for a note, a sum or a repeated header among the rows."""
         cells = cells_of(line, self.delimiter)
-        if len(cells) < 2:
-            return None
+        over = len(cells) - len(self.headers)
         if self.delimiter.startswith(" "):
             # Spaces part the symbols of a guess too, so the guess takes the cells that are over.
-            over, start = len(cells) - len(self.headers), self.guess[0]
-            if over < 0:
+            guess = slice(self.guess[0], self.guess[0] + over + 1)
+            cells[guess] = [" ".join(cells[guess])]
+            if over < 0 or not all(cells[column].isdecimal() for column in self.counts):
                 return None
-            cells[start : start + over + 1] = [" ".join(cells[start : start + over + 1])]
-        if any(cells[len(self.headers) :]):
+        elif any(cells[len(self.headers) :]):
             raise InputError(
                 "this row has more cells than the header", advice="Put quotes round a guess with commas."
             )
-        return cells + [""] * (len(self.headers) - len(cells))
+        cells = (cells + [""] * -over)[: len(self.headers)]
+        name = squeezed(self._guess_text(cells))
+        is_setting = setting_name(name) and sum(map(bool, cells)) == 2 and len(self.counts) > 1
+        is_scored = any(cells[column] for column in self.counts or [self.whole or 0])
+        return (
+            cells
+            if name and is_scored and not (is_setting or name == "total" or cells == self.headers)
+            else None
+        )
 
-    def guess_text(self, cells: list[str]) -> str:
-        return ", ".join(_without_point(cells[column].lstrip("'=")) for column in self.guess).strip(", ")
+    def settings(self, cells: list[str]) -> Iterator[tuple[str, str | int]]:
+        """Cells that are the same for a whole puzzle, such as its secret or its name."""
+        for header, cell in zip(map(squeezed, self.headers), cells, strict=True):
+            name = "id" if _GAME.fullmatch(header) else setting_name(header)
+            if name and cell and header not in ("feedback", "id"):
+                yield name, int(cell) if re.fullmatch("[1-9][0-9]{0,20}", cell) else cell
 
-    def feedback_text(self, cells: list[str]) -> str:
+    def row(self, cells: list[str], span: Span, splitter: Splitter, from_spreadsheet: bool) -> Row:
+        written, feedback = self._guess_text(cells), self._feedback_text(cells)
+        if not (guess := splitter.guess(written)):
+            raise InputError(
+                f"{quoted(written)} is no guess", advice="In a spreadsheet, format the column as text."
+            )
+        length = splitter.length or len(guess)
+        headed_marks = self.whole is not None and squeezed(self.headers[self.whole]) == "marks"
+        if not (reported := read_score(feedback, length, headed_marks or splitter.layout == "marks")):
+            raise why_no_score(feedback, length)
+        may_have_lost_zeros = (from_spreadsheet or self.delimiter in "\t;,") and written.isdecimal()
+        return Row(guess, reported, span, f"{written} : {feedback}", may_have_lost_zeros)
+
+    def _guess_text(self, cells: list[str]) -> str:
+        return ", ".join(_plain_number(cells[column]) for column in self.guess).strip(", ")
+
+    def _feedback_text(self, cells: list[str]) -> str:
         if self.whole is not None:
             return cells[self.whole]
-        values = {column: _without_point(cells[column]) for column in self.counts}
-        empty = [self.headers[column] for column, value in values.items() if not value]
-        if 0 < len(empty) < len(values):
+        if empty := [self.headers[column] for column in self.counts if not cells[column]]:
             raise InputError(
                 f"the cell under {quoted(empty[0])} is empty", advice="Write 0 if there were none."
             )
-        return (
-            "" if empty else ", ".join(f"{self.counts[column]}: {value}" for column, value in values.items())
-        )
-
-    def other_cells(self, cells: list[str]) -> dict[str, str]:
-        """Cells that are the same for a whole puzzle: its secret and its name."""
-        names = ("id" if _GAME.fullmatch(squeezed(h)) else setting_name(h) for h in self.headers)
-        return {
-            name: cell
-            for name, header, cell in zip(names, self.headers, cells, strict=True)
-            if name and cell and name != "feedback" and squeezed(header) != "id"
-        }
+        return ", ".join(f"{name}: {_plain_number(cells[column])}" for column, name in self.counts.items())
 
 
-def _without_point(cell: str) -> str:
-    return re.sub(r"^([0-9]+)[.,]0$", r"\1", cell) if "." in cell else cell
+def _plain_number(cell: str) -> str:
+    """Without the `.0`, or the quotes that keep a spreadsheet from dropping a zero."""
+    number = re.fullmatch(r"""[='"]*([0-9]+)(?:\.0|")?""", cell)
+    return number[1] if number else cell
 
 
 def table_under(line: str) -> Table | None:

@@ -68,7 +68,7 @@ def _guess_alone(line: Line, splitter: Splitter) -> tuple[str, Code] | None:
 def _feedback_alone(line: str, guess: Code, earlier: list[str], splitter: Splitter) -> str | None:
     if len(earlier) == _MOST_FEEDBACK_LINES:
         return None
-    # In a chat log a name comes first. That is allowed only after digits, as a name could be a guess of letters.
+    # In a chat log a name comes first. Only after digits, though, as a name could be a guess of letters.
     prefix = _ARROW_OR_NAME if "".join(guess).isdecimal() else _ARROW
     for text in (line, re.sub(prefix, "", line, count=1)):
         reported = splitter.score(text, len(guess))

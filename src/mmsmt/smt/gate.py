@@ -30,6 +30,7 @@ class Gate:
         self._context = z3.Context()
         self._solver = z3.SimpleSolver(ctx=self._context)
         self._solver.set("ctrl_c", False)
+        self._solver.set("relevancy", 0)  # Every atom of a tally matters, so tracking that only costs.
         self._unread: list[str] = []
         self._switches: dict[str, Any] = {}
         self._stopped: Stop | None = None

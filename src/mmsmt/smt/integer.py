@@ -22,12 +22,15 @@ class IntegerEncoding:
         self.length = length
         self.size = size
         self.counted = sorted(caps)
+        self.is_linear = size == 2 and length > _LONGEST_BINARY_IF_SUM
 
     def board(self) -> Iterator[str]:
         yield "; x1, x2, ... are the symbols in each position."
         for number in range(1, self.length + 1):
             yield f"(declare-const x{number} Int)"
             yield f"(assert (and (<= 0 x{number}) (< x{number} {self.size})))"
+            if self.is_linear:  # A clause to split on, which is quicker than Z3's integer cuts.
+                yield f"(assert (or (<= x{number} 0) (>= x{number} 1)))"
         if self.counted:
             yield "; copies_k is how often symbol k occurs."
             for symbol in self.counted:
@@ -63,7 +66,7 @@ class IntegerEncoding:
         return code
 
     def _hits(self, cells: Iterable[Cell]) -> str:
-        if self.size == 2 and self.length > _LONGEST_BINARY_IF_SUM:
+        if self.is_linear:
             return sum_of(f"x{place + 1}" if symbol else f"(- 1 x{place + 1})" for place, symbol in cells)
         return self._if_sum(map(self.holds, cells))
 

@@ -26,7 +26,7 @@ class PseudoBooleanEncoding:
             row = [self.holds(Cell(position, symbol)) for symbol in range(self.size)]
             yield from (f"(declare-const {cell} Bool)" for cell in row)
             yield f"(assert {_exactly(row, 1)})"
-        shared = []
+        shared: list[str] = []
         for symbol, levels in self.levels.items():
             for copies in range(1, levels + 1):
                 name = self._occurs(symbol, copies)

@@ -116,15 +116,15 @@ class _Drawing:
     def _symbol(self, symbol: str, mark: Mark | None) -> _Piece:
         label = self.piece(symbol, _MARK_STYLES[mark] if mark else "")
         padding = max(self.cell - label.width, 0)
-        peg = ""
-        if self.pegs:
-            rgb = COLOURS.get(symbol.lower())
-            # The nearest of the 256 colours that every terminal has.
-            shade = rgb and 16 + sum(
-                max(0, (part - 35) // 40) * scale for part, scale in zip(rgb, (36, 6, 1), strict=True)
-            )
-            peg = f"{self.screen.paint('●', f'38;5;{shade}') if shade and shade > 16 else '○' if not rgb else '◉'} "
+        peg = f"{self._peg(symbol)} " if self.pegs else ""
         return _Piece(peg + label.text + " " * padding, 2 * self.pegs + label.width + padding)
+
+    def _peg(self, symbol: str) -> str:
+        if (rgb := COLOURS.get(symbol.lower())) is None:
+            return "◌"
+        # The nearest of the 256 colours that every terminal has. Black is a dark grey, to stay visible.
+        red, green, blue = (max(0, (part - 35) // 40) for part in rgb)
+        return self.screen.paint("●", f"38;5;{16 + (36 * red + 6 * green + blue or 222)}")
 
     def flowed(self, pieces: list[_Piece], indent: int) -> Iterator[str]:
         """The pieces on one line, or on more where the screen is narrow."""

@@ -23,18 +23,18 @@ _READINGS = {
     "second-is-total": "the second number includes the first (--feedback exact,total)",
     "first-is-total": "the first number includes the second (--feedback total,exact)",
     "standard": "repeats are scored in the standard way (--scoring standard)",
-    "guess-pegs": "the scorer gives a partial to every misplaced guess peg whose symbol is anywhere in the code, "
-    "however few copies the code has (--scoring guess-pegs)",
-    "secret-pegs": "the scorer gives a partial for every unmatched code peg whose symbol is anywhere in the guess, "
-    "however few copies the guess has (--scoring secret-pegs)",
+    "guess-pegs": "the scorer gives a partial to every misplaced guess peg whose symbol is anywhere in "
+    "the code, however few copies the code has (--scoring guess-pegs)",
+    "secret-pegs": "the scorer gives a partial for every unmatched code peg whose symbol is anywhere in "
+    "the guess, however few copies the guess has (--scoring secret-pegs)",
     "all-pairs": "the scorer counts every pair of equal pegs, one from the guess and one from the code "
     "(--scoring all-pairs)",
     "guess-leftovers": "the scorer sets exact pegs aside, but lets one code peg match several guess pegs",
     "secret-leftovers": "the scorer sets exact pegs aside, but lets one guess peg match several code pegs",
     "distinct-leftovers": "the scorer gives each symbol at most one partial",
     "exact-reused": "the scorer lets a code peg that was matched exactly earn a partial as well",
-    "one-pass": "the scorer works in one pass, so an early partial takes a code peg that a later exact match needs",
-    "unlimited-marks": "the scorer marks every misplaced letter that the secret has, however few copies it has",
+    "one-pass": "the scorer works in one pass, so a code peg can earn a partial before its exact match",
+    "unlimited-marks": "the scorer marks any misplaced letter of the secret, however few copies it has",
 }
 _CONFLICTS_SHOWN = 6
 _ROWS_SHOWN = 4
@@ -156,5 +156,6 @@ def _reading_words(reading: Reading, puzzle: Puzzle) -> str:
     clue = puzzle.clues[change.clue - 1]
     return (
         f"{_READINGS[reading.name]}. Then {code} fits: clue {change.clue} ({spelt(clue.guess, puzzle)}) is "
-        f"written as {score_words(clue.feedback)}, where the rules as given score it {score_words(change.feedback)}."
+        f"written as {score_words(clue.feedback)}, "
+        f"where the rules as given score it {score_words(change.feedback)}."
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from decimal import Decimal
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -31,7 +32,7 @@ class GridCell(NamedTuple):
 
 class Bar(NamedTuple):
     label: str
-    count: str
+    shown: str
     percent: float | None
 
 
@@ -124,10 +125,7 @@ def _bars(counts: list[int | None], powers: int) -> Iterator[Bar]:
             if not left:
                 yield Bar(label, "not counted" if left is None else "none", None)
             else:
-                digits = str(left)
-                shown = (
-                    f"{left:,}" if len(digits) < 11 else f"about {digits[0]}.{digits[1]}e{len(digits) - 1}"
-                )
+                shown = f"{left:,}" if left < 10**10 else f"about {Decimal(left):.1e}".replace("e+", " × 10^")
                 yield Bar(label, shown, round(100 * math.log10(left) / powers, 1))
 
 

@@ -99,8 +99,8 @@ def why_absent(guess: Code, secret: Code, symbols: Sequence[str]) -> Iterator[st
             used = [ordinal(n) for n, mark in enumerate(earned, 1) if mark is not Mark.ABSENT]
             yield (
                 f"In {shown(guess)}, the {listed(grey)} {name} {'are' if grey[1:] else 'is'} absent (grey): "
-                f"{shown(secret)} has only {in_words(len(used))} {name}, and the {listed(used)} {name} of the guess "
-                f"already {'match them' if used[1:] else 'matches it'}."
+                f"{shown(secret)} has only {in_words(len(used))} {name}, "
+                f"and the {listed(used)} {name} of the guess already {'match them' if used[1:] else 'matches it'}."
             )
 
 
@@ -118,6 +118,7 @@ def rules_sentence(puzzle: Puzzle) -> str:
     noun = noun_for(puzzle.symbols)
     if puzzle.repeats and puzzle.words is None:
         rules.insert(0, f"{noun}s may repeat")
-    return sentence(
-        f"{counted(puzzle.length, noun)} from {abbreviate_symbols(puzzle.symbols)}; {listed(rules)}"
-    )
+    symbols = abbreviate_symbols(puzzle.symbols)
+    if " " in symbols:
+        symbols = listed(puzzle.symbols)
+    return sentence(f"{counted(puzzle.length, noun)} from {symbols}; {listed(rules)}")

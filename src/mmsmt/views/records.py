@@ -1,4 +1,4 @@
-"""Results as the JSON fields that docs/commands.md describes. Counts are strings, as they outgrow a double."""
+"""Results as the JSON fields that docs/commands.md describes. Counts are strings: they outgrow a double."""
 
 from __future__ import annotations
 

@@ -70,7 +70,7 @@ class Terminal:
     @staticmethod
     def _listing_sentence(listed: int, stopped: Stop | None) -> str:
         if stopped is Stop.LIMIT:
-            return f"More than {prose.solutions_counted(listed)}; here {'are' if listed > 1 else 'is'} {listed:,}."
+            return f"More than {prose.solutions_counted(listed)}, among them."
         if stopped:
             return f"Out of {stopped} after {prose.solutions_counted(listed)}; there may be more."
         return f"{prose.solutions_counted(listed)}." if listed else "No code fits."
@@ -139,7 +139,8 @@ class Terminal:
             )
             yield f"{'Clues' if together and spare[1:] else 'Clue'} {names} can go{limit}."
             if enough:
-                yield f"{numbered('Clue', enough)} {'are' if enough[1:] else 'is'} enough, and no fewer will do."
+                verb = "are" if enough[1:] else "is"
+                yield f"{numbered('Clue', enough)} {verb} enough, and no fewer will do."
         for effect in audit.rests_on or ():
             rule, more = prose.rule_words(effect.rule, self.puzzle), prose.solutions_counted(effect.without)
             if effect.in_force:
@@ -166,9 +167,8 @@ class Terminal:
         if suggestion.count == 1:
             yield from self._top(f"Guess {guess}: it is the only code that fits.")
         else:
-            yield from self._top(
-                f"Guess {guess}: of {suggestion.count:,} solutions it leaves at most {suggestion.worst_case:,}."
-            )
+            before, after = suggestion.count, suggestion.worst_case
+            yield from self._top(f"Guess {guess}: of {before:,} solutions it leaves at most {after:,}.")
             quality = (
                 "no guess does better"
                 if suggestion.optimal
