@@ -1,5 +1,6 @@
 """The code sets and both sweeps, against brute force, Z3, each other and closed forms."""
 
+from collections import Counter
 from itertools import islice
 from math import comb, factorial
 
@@ -74,6 +75,13 @@ def test_counts_far_past_64_bits():
     assert mmsmt.count(Puzzle("1-256", 128)) == 256**128
     deranged = sum((-1) ** k * factorial(30) // factorial(k) for k in range(31))
     assert mmsmt.count(Puzzle("1-30", 30, [Clue(range(1, 31), 0, 30)], repeats=False)) == deranged
+
+
+def test_a_sample_is_even():
+    puzzle = Puzzle("0-3", 3, [Clue("001", 1, 1)])
+    drawn = Counter(confirmed_batch(puzzle, counter.sample_by_sweep(puzzle, 50_000, NEVER).T))
+    assert sorted(drawn) == brute_force.solutions(puzzle)
+    assert max(drawn.values()) < 1.15 * min(drawn.values())
 
 
 def test_a_huge_list_streams():

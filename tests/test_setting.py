@@ -130,9 +130,10 @@ def test_following_the_suggestions_is_knuths_strategy():
     assert (len(needed), max(needed), sum(needed)) == (1296, 5, 5801)
 
 
-def test_a_sampled_suggestion_has_its_true_worst_case(monkeypatch):
+@pytest.mark.parametrize("kind", ["exact,partial", "exact", "total", "marks"])
+def test_a_sampled_suggestion_has_its_true_worst_case(kind, monkeypatch):
     monkeypatch.setattr("mmsmt.suggesting._MOST_LISTED_SYMBOLS", 10)
-    puzzle, _ = random_game(0, length=5, size=6, clues=1)
+    puzzle, _ = random_game(0, length=5, size=6, clues=1, kind=kind)
     suggestion = mmsmt.suggest(puzzle)
     assert not suggestion.optimal
     assert suggestion.worst_case == worst_case(puzzle, suggestion.guess, solutions(puzzle))

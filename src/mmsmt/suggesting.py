@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain, islice, product
-from random import Random
 
 from mmsmt.checking import check_by
 from mmsmt.deadline import Deadline
-from mmsmt.isolating import random_code
+from mmsmt.engines import z3_solutions
+from mmsmt.errors import Undecided
 from mmsmt.puzzle import Clue, Feedback, Kind, Mark, Puzzle, Scoring, altered
 from mmsmt.results import Conflict, Verdict, verdict_of
-from mmsmt.scoring import feedback_for, misfits
+from mmsmt.scoring import feedback_for
 from mmsmt.solving import count_by, solution_batches
 from mmsmt.symbols import Code
 
@@ -51,43 +51,65 @@ def suggest_by(puzzle: Puzzle, deadline: Deadline) -> Suggestion:
         return Suggestion(0, None, 0, False, False, check_by(puzzle, deadline).conflict)
     from mmsmt.minimax import best_guess
 
-    listed = chain.from_iterable(solution_batches(puzzle, deadline))
-    if count * puzzle.length <= _MOST_LISTED_SYMBOLS:
-        solutions = list(listed)
+    if count * puzzle.length <= _MOST_LISTED_SYMBOLS or puzzle.words is not None:
+        solutions = list(chain.from_iterable(solution_batches(puzzle, deadline)))
         guess, worst, optimal = best_guess(puzzle, solutions, deadline)
         return Suggestion(count, guess, worst, optimal, guess in solutions)
-
-    random = Random(0)
-    drawn = (random_code(puzzle, random) for _ in range(10 * _SAMPLE))
-    sample = list(islice((code for code in drawn if not misfits(puzzle, code)), _SAMPLE))
-    if len(sample) < _SAMPLE // 10:
-        sample += islice(listed, 0, 50 * _SAMPLE, 50)
+    sample = _sample(puzzle, deadline)
     guess, _, _ = best_guess(puzzle, sample, deadline, among_solutions=True)
-    return Suggestion(count, guess, _true_worst_case(puzzle, guess, count, sample, deadline), False, True)
+    worst = _true_worst_case(puzzle, guess, count, sample, deadline)
+    return Suggestion(count, guess, worst, optimal=False, could_win=True)
+
+
+def _sample(puzzle: Puzzle, deadline: Deadline) -> list[Code]:
+    from mmsmt.batch_scoring import confirmed_batch
+    from mmsmt.counting.counter import sample_by_sweep
+
+    try:
+        return confirmed_batch(puzzle, sample_by_sweep(puzzle, _SAMPLE, deadline).T)
+    except Undecided:
+        return list(islice(z3_solutions(puzzle, deadline), _SAMPLE // 10))
 
 
 def _true_worst_case(puzzle: Puzzle, guess: Code, count: int, sample: list[Code], deadline: Deadline) -> int:
     """Count the solutions behind each feedback, the commonest first, until the rest cannot be more."""
-    common = Counter(feedback_for(guess, code, puzzle.feedback, puzzle.scoring) for code in sample)
-    rare = (feedback for feedback in _all_feedback(puzzle) if feedback not in common)
-    worst = 0
-    for feedback in chain((feedback for feedback, _ in common.most_common()), rare):
-        if count <= worst:
-            break
+    seen = Counter(feedback_for(guess, code, puzzle.feedback, puzzle.scoring) for code in sample)
+
+    def left_after(feedback: Feedback) -> int:
         deadline.check()
-        left = count_by(altered(puzzle, clues=(*puzzle.clues, Clue(guess, *feedback))), deadline)
-        worst, count = max(worst, left), count - left
-    return worst
+        return count_by(altered(puzzle, clues=(*puzzle.clues, Clue(guess, *feedback))), deadline)
+
+    def largest(outcomes: Iterable[Feedback], rest: int, worst: int) -> int:
+        for feedback in outcomes:
+            if rest <= worst:
+                break
+            size = left_after(feedback)
+            rest -= size
+            # One count of the exact pegs alone can rule out all the pairs that share them.
+            is_group = puzzle.feedback is Kind.PEGS and feedback.partial is None
+            worst = largest(_pairs(feedback, puzzle, seen), size, worst) if is_group else max(worst, size)
+        return worst
+
+    return largest(_outcomes(puzzle, seen), count, 0)
 
 
-def _all_feedback(puzzle: Puzzle) -> Iterator[Feedback]:
-    highest = puzzle.length ** (2 if puzzle.scoring is Scoring.ALL_PAIRS else 1)
+def _highest_total(puzzle: Puzzle) -> int:
+    return puzzle.length * (puzzle.length if puzzle.scoring is Scoring.ALL_PAIRS else 1)
+
+
+def _outcomes(puzzle: Puzzle, seen: Counter[Feedback]) -> Iterable[Feedback]:
+    """Every feedback, the commonest in the sample first; of a pair, only the exact part."""
+    common = dict.fromkeys(feedback._replace(partial=None) for feedback, _ in seen.most_common())
+    every: Iterable[Feedback]
     if puzzle.feedback is Kind.MARKS:
-        return (Feedback(marks=marks) for marks in product(Mark, repeat=puzzle.length))
-    if puzzle.feedback is Kind.PEGS:
-        return (
-            Feedback(e, total - e)
-            for total in range(highest + 1)
-            for e in range(min(total, puzzle.length) + 1)
-        )
-    return (Feedback(n) if puzzle.feedback is Kind.EXACT else Feedback(total=n) for n in range(highest + 1))
+        every = (Feedback(marks=marks) for marks in product(Mark, repeat=puzzle.length))
+    elif puzzle.feedback is Kind.TOTAL:
+        every = (Feedback(total=total) for total in range(_highest_total(puzzle) + 1))
+    else:
+        every = map(Feedback, range(puzzle.length + 1))
+    return chain(common, (feedback for feedback in every if feedback not in common))
+
+
+def _pairs(exact: Feedback, puzzle: Puzzle, seen: Counter[Feedback]) -> list[Feedback]:
+    pairs = (exact._replace(partial=partial) for partial in range(_highest_total(puzzle) + 1))
+    return sorted(pairs, key=seen.__getitem__, reverse=True)

@@ -64,13 +64,34 @@ class PositionSweep:
 
     def solutions(self) -> Iterator[Array]:
         """Every solution in order, in batches of one row a code. The tables are built before it returns."""
+        links = self._live_links()
+        start = np.arange(len(links[0].starts) - 1 if links else 0)
+        return self._walk(links, np.zeros((len(start), 0), np.uint8), start) if len(start) else iter(())
+
+    def sample(self, size: int) -> Array:
+        """Solutions drawn evenly, the same each time, one row a code. There must be one at least."""
+        links, chances = self._live_links(), []
+        paths = np.ones(self.graph.sizes[-1])
+        for starts, _, targets in reversed(links):
+            through = paths[targets]
+            paths = np.add.reduceat(through, starts[:-1])
+            # The chances of a state's moves add up to 1, so those of state n end at n + 1.
+            chances.append((through / np.repeat(paths, np.diff(starts))).cumsum())
+        random, states, columns = np.random.default_rng(0), np.zeros(size, np.intp), []
+        for (starts, symbols, targets), chance in zip(links, reversed(chances), strict=True):
+            moves = chance.searchsorted(states + random.random(size)).clip(
+                starts[states], starts[states + 1] - 1
+            )
+            columns.append(symbols[moves])
+            states = targets[moves]
+        return np.column_stack(columns)
+
+    def _live_links(self) -> list[_Links]:
         if not self.graph.edges:
-            return iter(())
+            return []
         fronts, backs, _ = self._approach(keep=True)
         layers = [table.keys for table in fronts] + [np.sort(self._mirrored(t.keys)) for t in reversed(backs)]
-        links = [self._links(layers, position) for position in reversed(range(self.problem.length))][::-1]
-        start = np.arange(len(layers[0]))
-        return self._walk(links, np.zeros((len(start), 0), np.uint8), start)
+        return [self._links(layers, position) for position in reversed(range(self.problem.length))][::-1]
 
     def _approach(self, keep: bool) -> tuple[list[Table], list[Table], int]:
         """Sweep from both ends, the smaller first, until only the returned position is between them."""

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from mmsmt.counting.by_position import PositionSweep
 from mmsmt.counting.by_symbol import SymbolSweep
-from mmsmt.counting.problem import problem_of
+from mmsmt.counting.problem import Problem, problem_of
 from mmsmt.counting.profiles import profile_graph
 from mmsmt.counting.tables import MOST_STATES, Array
 from mmsmt.deadline import Deadline
@@ -34,8 +34,18 @@ def count_by_sweep(puzzle: Puzzle, deadline: Deadline, *more: Tally, cheaply: bo
 
 def solutions_by_sweep(puzzle: Puzzle, deadline: Deadline) -> Iterator[Array]:
     """Batches of solutions as symbol indices. If memory is short, it raises before giving any."""
-    if (problem := problem_of(puzzle)) is None:
-        return iter(())
+    problem = problem_of(puzzle)
+    return _position_sweep(problem, deadline).solutions() if problem else iter(())
+
+
+def sample_by_sweep(puzzle: Puzzle, size: int, deadline: Deadline) -> Array:
+    """Random solutions of a puzzle that is known to have some."""
+    problem = problem_of(puzzle)
+    assert problem
+    return _position_sweep(problem, deadline).sample(size)
+
+
+def _position_sweep(problem: Problem, deadline: Deadline) -> PositionSweep:
     if graph := profile_graph(problem, MOST_STATES, deadline):
-        return PositionSweep(problem, graph, MOST_STATES, deadline).solutions()
+        return PositionSweep(problem, graph, MOST_STATES, deadline)
     raise Undecided(Stop.MEMORY)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from mmsmt.english import counted, in_words, ordinal
 from mmsmt.explaining.bounds import Part, Squeeze, parts_of, squeezes
-from mmsmt.explaining.knowledge import AT, AT_LEAST, AT_MOST, NOT_AT, Claim, Deduction, Knowledge
-from mmsmt.explaining.phrasebook import Phrasebook
+from mmsmt.explaining.knowledge import AT_LEAST, NOT_AT, Claim, Deduction, Knowledge
+from mmsmt.explaining.misplacing import misplacements
+from mmsmt.explaining.phrasebook import NOTHING_IN_PLACE, Phrasebook
 from mmsmt.puzzle import Puzzle, Scoring
 from mmsmt.tallies import Occurrence, Placement, Tally, partial_after_absent, tallies_of
 
@@ -20,8 +21,8 @@ class ClueRules:
         tallies = tallies_of(self.clue.guess, self.clue.feedback, puzzle.symbols, puzzle.scoring)
         # Totals come first, so that a symbol is said to be out rather than merely misplaced.
         self.sums = [(tally, parts_of(tally)) for tally in reversed(tallies)]
-        if self.clue.marks:
-            self.sums.sort(key=lambda pair: isinstance(pair[0], Placement) and not pair[0].target)
+        if self.clue.marks:  # But an exact mark says more than a count does.
+            self.sums.sort(key=lambda pair: not (isinstance(pair[0], Placement) and pair[0].target))
         self.exact = self.clue.exact
         self.total = self.clue.total if self.clue.partial is None else (self.exact or 0) + self.clue.partial
         self.positions: dict[int, list[int]] = defaultdict(list)
@@ -42,8 +43,16 @@ class ClueRules:
                 )
                 for found in squeezes(parts, tally.target, known)
             ]
+        if self.exact and len(self.positions) < known.length:
+            yield list(self._needed_in_place(known, self.exact))
         if self.standard and self.clue.partial is not None:
-            yield list(self._misplaced(known, self.clue.partial))
+            yield [
+                Deduction((self.index,), known.grounds(reasons), conclusion, self.opening, gloss)
+                for reasons, conclusion, gloss in misplacements(
+                    self.positions, self.clue.partial, known, self.words
+                )
+                if conclusion is None or not known.knows(conclusion)
+            ]
 
     @property
     def opening(self) -> str:
@@ -97,7 +106,7 @@ class ClueRules:
             return f"leaves it {most}" if found.premises else f"it can have {most}"
         if found.bound == tally.target:
             if not found.premises:
-                return "none of it is in place" if placing and not tally.target and self.total else ""
+                return NOTHING_IN_PLACE if placing and not tally.target and self.total else ""
             if found.too_high:
                 return f"accounts for its {amount(tally.target)}"
             left = self.words.symbols(dict.fromkeys(part.symbol for part in parts if part.span(known)[1]))
@@ -111,36 +120,16 @@ class ClueRules:
         rest = f"its other {self.words.noun}s"
         return f"leaves {rest} short of that score" if found.premises else f"{rest} cannot make up that score"
 
-    def _misplaced(self, known: Knowledge, partial: int) -> Iterator[Deduction]:
-        """A symbol with more copies than it has usable places in the guess must be misplaced."""
+    def _needed_in_place(self, known: Knowledge, exact: int) -> Iterator[Deduction]:
+        """If the other symbols cannot supply the exact pegs, this one is in the code, wherever it stands."""
         usable = {s: [p for p in places if known.places[s] >> p & 1] for s, places in self.positions.items()}
-        astray = {
-            s: min(known.least[s], len(self.positions[s])) - len(places) for s, places in usable.items()
-        }
-        astray = {symbol: count for symbol, count in astray.items() if count > 0}
-        if (certain := sum(astray.values())) < partial:
-            return
-
-        def shut(symbol: int) -> list[Claim]:
-            return [Claim(NOT_AT, symbol, p) for p in self.positions[symbol] if p not in usable[symbol]]
-
-        def deduce(more: Iterable[Claim], conclusion: Claim | None, gloss: str) -> Deduction:
-            return Deduction((self.index,), known.grounds([*reasons, *more]), conclusion, self.opening, gloss)
-
-        reasons = [c for s, n in astray.items() for c in (Claim(AT_LEAST, s, len(usable[s]) + n), *shut(s))]
-        if certain > partial:
-            yield deduce([], None, f"already makes {in_words(certain)} of it misplaced")
-            return
-        used_up = f"uses up its {counted(partial, 'misplaced ' + self.words.noun)} and " if partial else ""
+        spare = sum(map(len, usable.values())) - exact
         for symbol, places in usable.items():
-            name = self.words.names[symbol]
-            allowed = len(places) + astray.get(symbol, 0)
-            if allowed < min(len(self.positions[symbol]), known.most[symbol]):
-                gloss = f"{used_up}would make {'another' if allowed else 'any'} {name} misplaced"
-                yield deduce(shut(symbol), Claim(AT_MOST, symbol, allowed), gloss)
-            if places and known.least[symbol] >= len(places):
-                for position in places:
-                    if known.at[position] is None:
-                        gloss = f"{used_up}means that {name} is in place"
-                        present = Claim(AT_LEAST, symbol, len(places))
-                        yield deduce([present, *shut(symbol)], Claim(AT, symbol, position), gloss)
+            if 0 < spare < len(places) - known.least[symbol]:
+                others = ((s, p) for s, row in self.positions.items() for p in row if p not in usable[s])
+                shut = known.grounds(Claim(NOT_AT, s, p) for s, p in others if s != symbol)
+                gloss = f"too few other {self.words.noun}s for its {self.words.in_place(exact)}"
+                conclusion = Claim(AT_LEAST, symbol, len(places) - spare)
+                yield Deduction(
+                    (self.index,), shut, conclusion, self.opening, f"{'leaves' if shut else 'it has'} {gloss}"
+                )

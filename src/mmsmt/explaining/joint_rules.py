@@ -119,10 +119,10 @@ def _places_for_totals(clues: Sequence[ClueRules], known: Knowledge) -> _Found:
     opening = clues[0].opening
     if len(clues) > 1:
         common = f"share only {words.symbols(shared)}" if shared else f"share no {words.noun}"
-        totals = listed(in_words(rules.total or 0) for rules in clues)
-        opening = (
-            f"{words.clues(rules.index for rules in clues)} {common}, and have {totals} right {words.noun}s"
-        )
+        totals = [rules.total or 0 for rules in clues]
+        scores = f"{listed(map(in_words, totals))} right {words.noun}s"
+        scores = f"{words.right(totals[0])} each" if len(set(totals)) == 1 else scores
+        opening = f"{words.clues(rules.index for rules in clues)} {common}, and have {scores}"
     if needed >= known.length:
         reasons = [Claim(AT_LEAST, symbol, known.least[symbol]) for symbol in others if known.least[symbol]]
         reasons += [

@@ -11,6 +11,8 @@ from mmsmt.explaining.knowledge import AT, AT_LEAST, AT_MOST, NO_REPEATS, NOT_AT
 from mmsmt.puzzle import Puzzle, Scoring
 from mmsmt.symbols import Code, join_code, noun_for
 
+NOTHING_IN_PLACE = "none of it is in place"
+
 
 class Phrasebook:
     def __init__(self, puzzle: Puzzle) -> None:
@@ -73,11 +75,10 @@ class Phrasebook:
     def claims(self, claims: Iterable[Claim]) -> list[str]:
         """Clauses that say all this, with like claims said together."""
         claims = list(claims)
-        clauses = [
-            f"{self.names[s]} is {ordinal(n + 1)}"
-            for says, s, n in sorted(claims, key=lambda c: c.n)
-            if says is AT
-        ]
+        placed = sorted((n, symbol) for says, symbol, n in claims if says is AT)
+        if len(placed) == self.puzzle.length > 1 and [n for n, _ in placed] == list(range(len(placed))):
+            return [f"the code is {join_code([self.names[symbol] for _, symbol in placed], self.names)}"]
+        clauses = [f"{self.names[symbol]} is {ordinal(n + 1)}" for n, symbol in placed]
         counts: dict[tuple[bool, int], list[int]] = defaultdict(list)
         for says, symbol, n in claims:
             if says in (AT_LEAST, AT_MOST):
@@ -106,10 +107,12 @@ class Phrasebook:
         for _, symbol, position in claims:
             by_position[position].append(symbol)
         by_symbol: dict[int, list[str]] = defaultdict(list)
+        few_symbols = len({claim.symbol for claim in claims}) < len(by_position)
         for position, symbols in sorted(by_position.items()):
             left = [symbol for symbol in range(len(self.names)) if symbol not in symbols]
-            if len(symbols) == 1:
-                by_symbol[symbols[0]].append(ordinal(position + 1))
+            if len(symbols) == 1 or few_symbols:
+                for symbol in symbols:
+                    by_symbol[symbol].append(ordinal(position + 1))
             elif 0 < len(left) < len(symbols):
                 yield f"the {ordinal(position + 1)} {self.noun} is {self.symbols(left, 'or')}"
             else:

@@ -8,7 +8,7 @@ from itertools import accumulate, islice
 from operator import and_
 
 from mmsmt.codesets import CodeSets
-from mmsmt.english import counted, listed
+from mmsmt.english import capitalised, counted, listed
 from mmsmt.explaining.knowledge import AT, AT_LEAST, NOT_AT, Argument, Claim, Deduction, Knowledge
 from mmsmt.explaining.phrasebook import Phrasebook
 from mmsmt.tallies import Cell
@@ -75,8 +75,9 @@ class Pools:
         parts = [f"{verb} {self._shown(pool, noun)}"]
         for index in clues:
             pool = self.narrowed(pool, [index])
-            parts.append(f"{self.words.statement(index)}, which leaves {self._shown(pool, noun.split()[-1])}")
-        return "; ".join(parts)
+            left = self._shown(pool, noun.removeprefix("listed "))
+            parts.append(f"{capitalised(self.words.statement(index))}, which leaves {left}")
+        return ". ".join(parts)
 
     def _shown(self, pool: int, noun: str) -> str:
         number = pool.bit_count()

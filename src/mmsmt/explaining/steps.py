@@ -6,11 +6,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from mmsmt.english import listed
+from mmsmt.english import listed, numbered
 from mmsmt.explaining.knowledge import AT, AT_LEAST, AT_MOST, NOT_AT, Argument, Claim, Deduction
-from mmsmt.explaining.phrasebook import Phrasebook
+from mmsmt.explaining.phrasebook import NOTHING_IN_PLACE, Phrasebook
 from mmsmt.facts import CountFact, Fact, PositionFact
 from mmsmt.puzzle import Puzzle
+
+_MOST_PREMISES_SPELT_OUT = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +97,7 @@ class _Writer:
     def __init__(self, words: Phrasebook, numbers: Mapping[Claim, int]) -> None:
         self.words, self.numbers = words, numbers
         self.just_said: set[Claim] = set()
-        self.opened = ""
+        self.opened = [""]
 
     def sentences(self, deductions: Iterable[Deduction], in_case: bool = False) -> Iterator[str]:
         for first, conclusions in _said_together(deductions):
@@ -114,33 +116,39 @@ class _Writer:
         yield f"So in fact {listed(self.words.claims([conclusion]))}."
 
     def _deduction(self, first: Deduction, conclusions: list[Claim], in_case: bool) -> Iterator[str]:
-        opening = first.opening if first.opening != self.opened else ""
-        self.opened = first.opening or self.opened
+        is_new, turns_back = first.opening not in self.opened, first.opening not in ("", self.opened[-1])
+        self.opened += [first.opening] * bool(first.opening)
         outcome = f"so {listed(self.words.claims(conclusions))}" if conclusions else ""
-        if opening and not first.premises:
-            link = (
-                f", but {first.gloss}"
-                if not conclusions
-                else f"; {first.gloss}" * (first.gloss not in ("", _IMPLIED))
-            )
-            yield self.words.sentence(f"{opening}{link}{', ' * bool(outcome)}{outcome}")
+        if is_new and not first.premises:
+            yield self.words.sentence(_in_one_breath(first, outcome))
             return
-        if opening:
-            yield self.words.sentence(opening)
-        if not first.premises:
-            reason = first.gloss
-        elif not opening and self.just_said.issuperset(first.premises):
-            reason = f"that {first.gloss}" if first.gloss else ""
-        else:
-            reason = self._premises(first.premises) + f", which {first.gloss}" * bool(first.gloss)
+        if is_new:
+            yield self.words.sentence(first.opening)
+        reason = self._reason(first, follows_on=not turns_back)
+        if turns_back and not is_new:
+            reason = f"for {numbered('clue', [index + 1 for index in first.clues])} again, {reason}".rstrip(
+                ", "
+            )
         if conclusions:
             yield self.words.sentence(f"{reason}, {outcome}" if reason else outcome)
-        elif not first.gloss:
-            yield f"But {self._premises(first.premises[1:]) or 'the rules forbid that'}: {_ending(in_case)}."
         else:
-            yield f"But {reason}: {_ending(in_case)}."
+            yield f"But {reason}: {'impossible' if in_case else 'a contradiction'}."
 
-    def _premises(self, premises: Iterable[Claim]) -> str:
+    def _reason(self, made: Deduction, follows_on: bool) -> str:
+        if made.conclusion is None and not made.gloss:  # The claim just made clashes with these.
+            return listed(self._premises(made.premises[1:])) or "the rules forbid that"
+        if not made.premises:
+            return made.gloss
+        if follows_on and self.just_said.issuperset(made.premises):
+            return f"that {made.gloss}" if made.gloss else ""
+        clauses = self._premises(made.premises)
+        if len(clauses) > _MOST_PREMISES_SPELT_OUT and made.gloss:
+            steps = sorted({self.numbers[premise] for premise in made.premises if premise in self.numbers})
+            cited = f" ({numbered('step', steps)})" * bool(steps)
+            return f"all that is known{cited} {made.gloss}"
+        return listed(clauses) + f", which {made.gloss}" * bool(made.gloss)
+
+    def _premises(self, premises: Iterable[Claim]) -> list[str]:
         by_step: dict[int, list[Claim]] = defaultdict(list)
         for premise in premises:
             by_step[self.numbers.get(premise, 0)].append(premise)
@@ -148,14 +156,15 @@ class _Writer:
         for number, claims in sorted(by_step.items(), key=lambda item: (item[0] == 0, item[0])):
             *rest, last = self.words.claims(claims)
             clauses += [*rest, f"{last} (step {number})" if number else last]
-        return listed(clauses)
+        return clauses
 
 
-_IMPLIED = "none of it is in place"
-
-
-def _ending(in_case: bool) -> str:
-    return "impossible" if in_case else "a contradiction"
+def _in_one_breath(made: Deduction, outcome: str) -> str:
+    """A deduction that needs only its clues."""
+    if not outcome:
+        return f"{made.opening}, but {made.gloss}"
+    link = "" if made.gloss in ("", NOTHING_IN_PLACE) else f"; {made.gloss}"
+    return f"{made.opening}{link}, {outcome}"
 
 
 def _said_together(deductions: Iterable[Deduction]) -> Iterator[tuple[Deduction, list[Claim]]]:

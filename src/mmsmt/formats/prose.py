@@ -59,15 +59,18 @@ _UNSUPPORTED = re.compile(
     r"(?:[0-9]|zero)(?:e?s)?\b(?![ -]?digit)"
     rf"|\b(?:[0-9]|zero) is (?:not )?(?:in the {_CODE}|used|{_ORDINAL})|\bno (?:zero|0)(?:e?s)?\b"
 )
+_WORTH_READING = re.compile(
+    rf"{_SUBJECT.pattern}|rep|dupl|doub|diff|dist|uniq|once|twice|times|reuse|zero|0", re.IGNORECASE
+)
 _ABOUT_GUESSES = re.compile(r"\b(?:each|every|your|a|the) guess\b|\bguesses\b")
 _COUNTED = re.compile(r"\b(?:exactly|at least|only one|at most (?:two|[2-9])|more than twice|three times)\b")
 
 
 def stated_rules(line: str) -> Iterator[tuple[str, Any]]:
     """The settings that a line of prose states."""
-    for sentence in re.split(r"[.!?;](?:\s+|$)", line):
+    for sentence in filter(_WORTH_READING.search, re.split(r"[.!?;](?:\s+|$)", line)):
         for start in range(0, len(sentence), _LONGEST_SENTENCE):
-            yield from _rules_of(sentence[start : start + 2 * _LONGEST_SENTENCE].strip())
+            yield from _rules_of(sentence[start : start + _LONGEST_SENTENCE + 100].strip())
 
 
 def stated_length(line: str) -> int | None:

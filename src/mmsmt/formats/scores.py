@@ -99,6 +99,10 @@ def why_no_score(text: str, length: int) -> InputError:
     )
 
 
+def could_be_marks_or_pegs(word: str) -> bool:
+    return word in _MARK_WORDS or not word.strip("gyxbwo")
+
+
 def looks_like_marks(text: str, length: int) -> bool:
     return length > 1 and len(text) == length and bool(re.fullmatch("[012]+|[gyxbw._-]+", text.casefold()))
 

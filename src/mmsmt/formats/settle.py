@@ -74,7 +74,7 @@ class _Settling:
                 )
         if "repeats" not in settings and self.words is None and self.length > 1:
             draft.assumed.insert(0, _REPEATS)
-        if not self.declared:
+        if not self.declared and self.words is None:
             draft.assumed.insert(0, describe_assumed(symbols, only_seen))
         if only_seen:
             draft.warnings += near_twins(Counter(chain.from_iterable(self.guesses)))

@@ -11,13 +11,14 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from mmsmt import limits
 from mmsmt.formats.alphabet import folded
 from mmsmt.formats.draft import Reported
 from mmsmt.formats.phrases import is_feedback_word
-from mmsmt.formats.scores import read_score, unwrapped
+from mmsmt.formats.scores import could_be_marks_or_pegs, read_score, unwrapped
 from mmsmt.symbols import Code, split_code
 
 LEAD_WORDS = (
@@ -43,7 +44,10 @@ _SEPARATOR = re.compile(
     r"(?P<strong> ?(?:[-=]{1,2}>|[→⇒➜➡➔⟶:;|=\t]) ?| -+ )|\. |, ?| +|-|(?<=[\])'\"])|(?<=\w)(?=[(\[])"
 )
 _ITEM = re.compile(r"[^\s,:;|=()\[\]{}?!.'\"<>→⇒/\\]+")
+_FOUR_NUMBERS = re.compile(r"(?:[0-9]+[ ,-]+){3}[0-9]")
 _MOST_SPLITS = 50
+_MOST_SEPARATORS = 3 * limits.POSITIONS
+_LONGEST_CLUE = 20_000
 _COLOURS = ("black", "white", "red")
 
 
@@ -62,6 +66,8 @@ class Splitter:
     layout: str | None
 
     def splits(self, line: str) -> list[Split]:
+        if not could_end_in_feedback(line):
+            return []
         ranked: dict[tuple[bool, ...], list[Split]] = {}
         for text, doubtful in self.without_prefixes(line):
             for split, weak in self._splits_of(text):
@@ -96,10 +102,14 @@ class Splitter:
 
     def guess(self, text: str) -> Code | None:
         """The code that `text` is, or None if it is prose."""
+        if len(text) > _LONGEST_CLUE:
+            return None
         text = unwrapped(text)
         if folded(text) in self.symbols:
             return (text,)
         items = [item.strip(" '\"") for item in text.split("," if "," in text else None)]
+        if len(items) > 2 * limits.POSITIONS:
+            return None
         if len({item[:1] in "🟩🟨⬛⬜" and len(item) > 1 for item in items}) > 1:  # A word and its marks.
             return None
         if not items or not all(self._is_item(item) for item in items):
@@ -136,14 +146,14 @@ class Splitter:
                     yield Split(tuple(symbols), reported, text[:end]), False
                     return
         text = unwrapped(text)
-        separators = list(_SEPARATOR.finditer(text))
+        separators = list(islice(_SEPARATOR.finditer(text), _MOST_SEPARATORS))
         strong = next((found for found in separators if found["strong"]), None)
         if strong:
             if split := self._split_at(text, strong):
                 yield split, False
                 return
             separators = separators[: separators.index(strong)]
-        for found in separators[-_MOST_SPLITS:]:
+        for found in separators[-_MOST_SPLITS:] if len(separators) < _MOST_SEPARATORS else ():
             if split := self._split_at(text, found):
                 yield split, _is_weak(split.guess_text, found[0], text[found.end() :])
         if (last := re.search(r"(?:[:=>→]| -) ?([0-9][0-9 -]*)\.?$", text[-300:])) and (
@@ -155,6 +165,8 @@ class Splitter:
 
     def _split_at(self, text: str, separator: re.Match[str]) -> Split | None:
         left, right = text[: separator.start()], text[separator.end() :]
+        if self.layout != "marks" and _FOUR_NUMBERS.match(right):  # No feedback starts so; spare the guess.
+            return None
         guess = self.guess(left) if right else None
         reported = self.score(right, len(guess)) if guess else None
         if not guess or not reported:
@@ -168,6 +180,15 @@ class Splitter:
         ):
             return None
         return Split(guess, reported, left)
+
+
+def could_end_in_feedback(line: str) -> bool:
+    """A quick test that spares most prose the search for a split."""
+    if len(line) > _LONGEST_CLUE:
+        return False
+    last = re.search(r"[a-z']*$", line[-40:].casefold().rstrip(".!"))
+    word = last[0].strip("'") if last else ""
+    return len(word) < 3 or is_feedback_word(word) or could_be_marks_or_pegs(word)
 
 
 def is_prose(word: str) -> bool:

@@ -47,13 +47,11 @@ class TextReader:
         self.loose: list[Line] = []
         self.literals: list[tuple[Any, Span]] = []
         self.assigned = Entries()
+        self._next_census = 2 * limits.CLUES
 
     def read(self, from_spreadsheet: bool = False) -> None:
         self._sort_lines()
-        settings = {**self.draft.settings, **self.options}
-        symbols = frozenset(map(folded, settings.get("symbols", ())))
-        splitter = Splitter(symbols, settings.get("length"), settings.get("feedback"))
-        already = len(self.draft.rows)
+        splitter, already = self._splitter(), len(self.draft.rows)
         records = RecordReader(self.draft, splitter.layout, self._read_field, self._span)
         for value, span in self.literals:
             records.read(value, span)
@@ -71,6 +69,20 @@ class TextReader:
 
             Leftovers(self.draft, splitter).account_for(others)
         self.draft.rows[already:] = sorted(self.draft.rows[already:], key=lambda row: row.span.line or 0)
+
+    def _splitter(self) -> Splitter:
+        settings = {**self.draft.settings, **self.options}
+        symbols = frozenset(map(folded, settings.get("symbols", ())))
+        return Splitter(symbols, settings.get("length"), settings.get("feedback"))
+
+    def _refuse_early(self, span: Span) -> None:
+        """A file with far too many clues or errors need not be read to its end to be refused."""
+        if len(self.draft.errors) > limits.CLUES:
+            raise self.draft.errors[0]
+        if len(self.loose) == self._next_census:
+            splitter, self._next_census = self._splitter(), 8 * self._next_census
+            clues = sum(not line.is_heading and bool(splitter.splits(line.text)) for line in self.loose)
+            limits.enforce(clues, limits.CLUES, "clues", span)
 
     def _read_field(self, text: str) -> None:
         TextReader(text, self.draft, self.options, within=self.within or Span(self.first_line)).read()
@@ -107,7 +119,7 @@ class TextReader:
             except InputError as error:
                 self.draft.fail(error, span)
             limits.enforce(len(self.table_rows), limits.CLUES, "clues", span)
-            limits.enforce(len(self.loose) + len(self.draft.errors), limits.TEXT_LINES, "lines", span)
+            self._refuse_early(span)
         if self.assigned:
             self.literals.append((self.assigned, self._span(self.assigned.lines[0])))
 
@@ -138,7 +150,6 @@ class TextReader:
             self.table = table
             self.draft.warnings += table.doubts()
         elif not self._take_setting(line.strip(), span):
-            limits.enforce(len(line), limits.LINE_CHARACTERS, "characters in a line")
             text = _TRAILING_COMMENT.split(line, maxsplit=1)[0]
             text = re.sub(r"(?<=\[\w)\] ?\[(?=\w\])", ", ", text)  # Dials: [6][8][2].
             if text := re.sub(r"\s{2,}", lambda gap: "\t" if "\t" in gap[0] else "  ", text.strip()):
@@ -162,7 +173,7 @@ class TextReader:
         """A riddle's blank for the answer, a turn's feedback, or a guess that is also a setting's name."""
         if name == "secret" and not value.strip("?_* .-"):
             return True
-        wants_marks = {**self.draft.settings, **self.options}.get("feedback") == "marks"
+        wants_marks = self._splitter().layout == "marks"
         if not (scored := read_score(value, len(key), wants_marks)):
             return False
         if name == "feedback":

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mmsmt.errors import Span
 from mmsmt.formats.scores import LEAD_IN
-from mmsmt.formats.splitting import LEAD_WORDS, Splitter
+from mmsmt.formats.splitting import LEAD_WORDS, Splitter, could_end_in_feedback
 from mmsmt.symbols import Code
 
 _HEADING = re.compile(rf"(?:{LEAD_WORDS}|game|level|day|puzzle|riddle|page|part) ?#? ?[0-9]{{1,2}}:?")
@@ -40,9 +40,13 @@ def joined_turns(lines: list[Line], splitter: Splitter) -> list[Line]:
     guess: tuple[str, Code] | None = None
     feedback: list[str] = []
     for line in lines:
-        if (
-            guess and line.text.casefold().strip("> .") == "entry denied"
-        ):  # Fallout says it before each likeness.
+        # Fallout's terminals say this before each likeness.
+        is_filler = line.text.casefold().strip("> .") == "entry denied"
+        if joined and not feedback:
+            guess = (
+                _guess_alone(joined[-1], splitter) if is_filler or could_end_in_feedback(line.text) else None
+            )
+        if guess and is_filler:
             continue
         if guess and (more := _feedback_alone(line.text, guess[1], feedback, splitter)):
             feedback.append(more)
@@ -50,7 +54,7 @@ def joined_turns(lines: list[Line], splitter: Splitter) -> list[Line]:
             span = replace(first, text=f"{first.text}  {line.span.text.strip()}")
             joined[-1] = Line(f"{guess[0]} : {', '.join(feedback)}", span)
         else:
-            guess, feedback = _guess_alone(line, splitter), []
+            feedback = []
             joined.append(line)
     return joined
 

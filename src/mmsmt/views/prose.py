@@ -100,7 +100,8 @@ def why_absent(guess: Code, secret: Code, symbols: Sequence[str]) -> Iterator[st
             yield (
                 f"In {shown(guess)}, the {listed(grey)} {name} {'are' if grey[1:] else 'is'} absent (grey): "
                 f"{shown(secret)} has only {in_words(len(used))} {name}, "
-                f"and the {listed(used)} {name} of the guess already {'match them' if used[1:] else 'matches it'}."
+                f"and the {listed(used)} {name} of the guess "
+                f"already {'match them' if used[1:] else 'matches it'}."
             )
 
 

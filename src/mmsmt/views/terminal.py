@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from mmsmt.explaining.explanation import Explanation
     from mmsmt.suggesting import Suggestion
 
+_LOOSE_STEPS_SHOWN = 4
 _EXPLAIN = "Run `mmsmt explain` to see why, and which row is probably wrong."
 
 
@@ -86,8 +87,12 @@ class Terminal:
         if cause := diagnosis.likeliest_cause(explanation, puzzle):
             yield screen.paragraph(cause)
         yield from self._board(explanation.conflict, diagnosis.marked_changes(explanation))
-        for number, step in enumerate(() if is_one_line else steps, 1):
-            yield screen.paragraph(step.text, first=f"{number:>{len(str(len(steps)))}}. ")
+        # Steps that lead nowhere are not worth more than a glance.
+        shown = () if is_one_line else steps if explanation.proof_complete else steps[:_LOOSE_STEPS_SHOWN]
+        for number, step in enumerate(shown, 1):
+            yield screen.paragraph(step.text, first=f"{number:>{len(str(len(shown)))}}. ")
+        if 0 < len(shown) < len(steps):
+            yield screen.paragraph(f"... and {len(steps) - len(shown)} more in --json and `mmsmt report`.")
         if steps and not is_one_line:
             yield ""
         if explanation.repairs and not explanation.secret:
