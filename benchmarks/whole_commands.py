@@ -20,6 +20,14 @@ from mmsmt.formats.writing import as_json
 HERE = Path(__file__).parent
 GALLERY = HERE.parent / "puzzles"
 MMSMT = [sys.executable, "-m", "mmsmt"]
+REACH = [
+    *((16, 10, clues, False) for clues in (1, 3, 6, 13)),
+    *((20, 10, clues, False) for clues in (2, 6, 14)),
+    (40, 10, 1, False),
+    *((10, 100, clues, False) for clues in (6, 12, 25, 60)),
+    (100, 10, 1, False),
+    *((100, 10, clues, True) for clues in (4, 5, 7)),
+]
 # A child's peak memory starts at its parent's, so a small process stands between.
 LAUNCHER = """
 import resource, subprocess, sys, time
@@ -30,10 +38,10 @@ print(code, time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CH
 """
 
 
-def once(command):
+def once(command, worst_exit=1):
     launched = subprocess.check_output([sys.executable, "-S", "-c", LAUNCHER, "output", *map(str, command)])
     code, seconds, peak = map(float, launched.split())
-    if code > 1:
+    if code > worst_exit:
         sys.exit(f"{command} exited with {code:.0f}")
     return seconds, peak / (1 << 20 if sys.platform == "darwin" else 1024)
 
@@ -133,6 +141,18 @@ def following_suggestions():
     )
 
 
+def reach_of_counting():
+    print("\n| `count --timeout 20` | result | time | peak memory |\n|---|---|---:|---:|")
+    for length, size, clues, exact_only in REACH:
+        symbols = [str(symbol) for symbol in range(size)]
+        game = written("reach.json", [random_game(Random(1), symbols, length, clues, exact_only=exact_only)])
+        seconds, peak = once([*MMSMT, "count", game, "--timeout", "20", "--json"], worst_exit=3)
+        count = json.loads(Path("output").read_text()).get("count")
+        result = f"{len(count)} digit{'s' * (len(count) > 1)}" if count else "not counted"
+        shape = f"{length}x{size}-{clues}{', exact only' * exact_only}"
+        print(f"| {shape} | {result} | {seconds:.1f} s | {peak:.0f} MB |", flush=True)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
@@ -145,3 +165,4 @@ if __name__ == "__main__":
             generating(),
         ]
         print("", *(f"- {finding}" for finding in [*findings, following_suggestions()] if finding), sep="\n")
+        reach_of_counting()

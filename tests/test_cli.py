@@ -83,6 +83,11 @@ def test_solve_says_whether_its_list_is_whole(cli):
     assert cli("solve", OPEN, "--all").stdout.split() == list(map("".join, whole["solutions"]))
 
 
+def test_an_error_record_keeps_its_id(cli):
+    (record,) = cli("check", "-", "--json", stdin='{"id": "neg", "clues": [["682", -1, 0]]}').records
+    assert (record["id"], record["error"]["line"]) == ("neg", 1)
+
+
 def test_count_each(cli):
     assert cli("count", PADLOCK, "--each", "--json").records[0]["after_each"] == ["192", "38", "1", "1", "1"]
 
@@ -143,6 +148,7 @@ def test_wordles_usual_bug_report(cli):
     reason = "the second S is absent (grey): SHINE has only one S"
     assert reason in shown
     assert reason in cli("explain", "-", "--secret", "SHINE", stdin="SENSE 🟩⬛🟨🟨🟩").stdout
+    assert cli("score", "1122", "1234", "--feedback", "total,exact").stdout.startswith("2 total, 1 exact\n")
     assert cli("score", "red blue", "Blue Red", "--json").records == [{"exact": 0, "partial": 2}]
 
 

@@ -110,7 +110,7 @@ def test_the_padlock_is_argued_as_a_person_would(gallery):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("1111 : 0 2", "a guess of one digit can earn no misplaced peg"),
+        ("1111 : 0 2", "all one digit can earn no misplaced peg"),
         ("1234 : 3 1", "nowhere else to go"),
         ("1234 : 3 2", "more than the four places"),
         ("1122 : 1 3", "at most two can be misplaced"),
@@ -124,6 +124,15 @@ def test_the_padlock_is_argued_as_a_person_would(gallery):
 def test_plain_contradictions_take_one_step(text, reason):
     (step,) = mmsmt.explain(mmsmt.parse(text)).steps
     assert reason in step.text
+
+
+def test_a_sum_of_hits_states_all_that_it_forces(gallery):
+    assert "the first digit is 3, 5 or 9" in mmsmt.explain(gallery("number-mind-5")).steps[0].text
+
+
+def test_a_mark_on_the_wrong_copy_is_the_likeliest_slip():
+    (change,) = mmsmt.explain(mmsmt.parse("speed ⬛⬛⬛🟨⬛")).repairs[0].changes
+    assert sorted(change.marks) == ["absent"] * 4 + ["partial"]
 
 
 def test_the_likeliest_repair_comes_first(gallery):

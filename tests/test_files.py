@@ -89,6 +89,7 @@ def test_an_answer_is_a_claimed_secret(answer):
         ({"clues": [{"guess": "12", "exact": 1, "parital": 0}]}, "Did you mean 'partial'"),
         ({"clues": [{"guess": "12", "exact": 1.5}]}, "whole number"),
         ({"clues": [{"guess": "12", "exact": True}]}, "whole number"),
+        ({"clues": [{"guess": "12", "black": True, "white": 1}]}, "whole number"),
         ({"clues": [{"guess": "12"}]}, "no feedback"),
         ({"clues": [{"exact": 1}]}, "no `guess`"),
         ({"clues": 3}, "no `clues`"),
@@ -172,7 +173,7 @@ def test_a_workbook_restores_and_reports_a_lost_zero(file):
 
 def test_each_sheet_is_a_puzzle(file):
     rows = [["Guess", "Bulls", "Cows"], ["0419", 0, 1]]
-    assert len(list(mmsmt.load_all(file(workbook(rows, rows), "games.xlsx")))) == 2
+    assert len(list(mmsmt.load_all(file(workbook([["Notes", 1, "page"]], rows, rows), "games.xlsx")))) == 2
 
 
 @pytest.mark.parametrize(
@@ -180,6 +181,7 @@ def test_each_sheet_is_a_puzzle(file):
     [
         ("Guess,Black,White\n5307,1,\n", "is empty"),
         ("Guess,Black,White\n5307,1,2\n0419,,\n", "no feedback"),
+        ("Guess,Black,White\n,1,2\n", "no guess"),
         ("Guess,Black,White\n5307,1,2,3\n", "more cells"),
         ("Guess,Black,Whte\n5307,1,2\n", "Did you mean 'white'"),
         ("Game,Guess,Black,White\n1,5307,1,2\n2,0419,0,1\n", "given twice"),
@@ -188,6 +190,24 @@ def test_each_sheet_is_a_puzzle(file):
 def test_bad_tables(text, message, file):
     with pytest.raises(InputError, match=message):
         mmsmt.load(file(text, "game.csv"))
+
+
+def test_a_table_with_a_sum_and_only_exact_counts(file):
+    puzzle = mmsmt.load(file("Guess,Black\n5307,1.00E+00\nTotal,1\n", "game.csv"))
+    assert (puzzle.clues, puzzle.origin.passed_over) == ((Clue("5307", 1),), (3,))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '```json\n{"clues": [["12", 1]]}\n```',
+        '[{"clues": [["12", 1]], "length": 2.0}]',
+        '{"clues": [{"guess": "12", "black": 1, "white": null, "correct": false}]}',
+    ],
+)
+@pytest.mark.parametrize("name", ["a.json", "a.jsonl"])
+def test_json_as_it_is_copied(text, name, file):
+    assert mmsmt.load(file(text, name)).clues == (Clue("12", 1),)
 
 
 def unpacking_bomb():

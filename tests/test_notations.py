@@ -245,6 +245,14 @@ def test_riddle_sentences(sentence, exact, partial):
         ("| Code | Hint |\n|:-|:-|\n| **0419** | One digit is right but misplaced |", GAME[1:2]),
         ("Peg 1,Peg 2,Peg 3,Peg 4,Black,White,Notes\n5,3,0,7,1,2,lucky", GAME[:1]),
         ("guess,A,B\n5307,1,2\n419,0,1", GAME[:2]),
+        ("guess,⚪,⚫\n5307,2,1", GAME[:1]),
+        ("# guess cows bulls\n5307 2 1", GAME[:1]),
+        ("Format: guess, cows, bulls\n5307 2 1", GAME[:1]),
+        ("Guess | Present | Placed\n5307 | 3 | 1", GAME[:1]),
+        ("<ann> 5307\n<bot> 1 bull 2 cows", GAME[:1]),
+        ("In 5307, one digit is well placed and two are misplaced.", GAME[:1]),
+        ("add_clue('5307', 1, 2)", GAME[:1]),
+        ("All three digits are different.\n738 1 0\nToo close!", [("738", 1, 0)]),
         ("1234 : 4294967297 0", [("1234", 4294967297, 0)]),
     ],
 )
@@ -257,6 +265,9 @@ def test_whole_documents(text, expected):
     [
         "crane 🟩🟨⬛⬛🟩",
         "CRANE: 🟩 🟨 ⬜ ⬜ 🟩",
+        "🟩🟨⬛⬛🟩 crane",
+        "crane: green yellow gray gray green",
+        '{"history": [{"guess": "crane", "feedback": "correct present absent absent correct"}]}',
         "crane\n🟩🟨⬛⬛🟩",
         "crane : exact partial absent absent exact",
         "feedback: marks\ncrane GYXXG",
@@ -300,6 +311,15 @@ def test_a_guess_may_be_one_of_the_grammars_own_words(word):
         ("0419 : -1 2", "negative"),
         ("0419 : 1 -2", "negative"),
         ("0419 -1", "negative"),
+        ("0419 -1 2", "negative"),
+        ("1 bull 1 cow", "no guess"),
+        ("And 2222 was a total miss.", "looks like a clue"),
+        ("🟩🟨⬛⬛", "no guess"),
+        ("Guess  Vaches  Taureaux", "not understood"),
+        ("Scores are (cows, bulls).", "not understood"),
+        ("White means right place, black means wrong place.", "unusual meaning"),
+        ("There is no 9.", "cannot honour"),
+        ("One of the clues is a lie.", "cannot honour"),
         ("0419 : 1.5 0", "whole number"),
         ("0419 [1,2,2]", "add up to 5"),
         ("0419 GYXX", "feedback: marks"),
@@ -360,6 +380,7 @@ def test_numbers_that_split_two_ways_name_both_and_the_setting():
             "Use numbers between 0 and 7, without repetition.",
             {"symbols": tuple("01234567"), "repeats": False},
         ),
+        ("Each wheel goes from 0 to 7.", {"symbols": tuple("01234567")}),
         ("The answer is 3570.", {"secret": tuple("3570")}),
     ],
 )
@@ -386,11 +407,44 @@ def test_rules_in_prose(sentence, settings):
         "Each hint says how many digits are correct and how many are in the right place.",
         "The code = ? ? ? ?",
         "Good luck :)",
+        "1,204 views · 37 comments",
+        "Black means right place, white means wrong place.",
     ],
 )
 def test_prose_is_passed_over_and_listed(line):
     puzzle = parse(f"{line}\n5307 : 1 2\n0419 : 0 1")
     assert (len(puzzle.clues), puzzle.origin.passed_over, puzzle.repeats) == (2, (1,), True)
+
+
+@pytest.mark.parametrize("text", ["RGBY 1 2\nOPRG", "red blue 1 0\nblue pink", "crane 🟩🟨⬛⬛🟩\nsloth"])
+def test_a_guess_of_new_symbols_is_not_taken_for_prose(text):
+    assert "no feedback" in refusal(text).message
+
+
+@pytest.mark.parametrize("secret", ["O42", "N/A"])
+def test_a_slip_in_the_secret_does_not_change_the_symbols(secret):
+    assert "not one of the symbols" in refusal("682 : 1 0", secret=secret).message
+
+
+def test_a_word_list_keeps_its_spelling():
+    assert parse("SPINE : 3", words=["shine", "whine"]).words == (tuple("shine"), tuple("whine"))
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("The code is a 4-digit number.\n738 1 0", "speaks of 4 positions"),
+        ("Mastermind with 8 colours\nRGBY 1 2", "speaks of 8 symbols"),
+        ("repeats: no\nDigits may repeat.\n738 1 0", "disagrees"),
+        ('{"description": "The digits add up to 9.", "clues": [["738", 1, 0]]}', "not applied"),
+    ],
+)
+def test_prose_that_does_not_match_gets_a_warning(text, warning):
+    assert warning in parse(text).origin.warnings[0]
+
+
+def test_a_rule_in_a_note_is_honoured():
+    assert not parse("Guess,Bulls,Cows,Notes\n738,1,0,No digit is repeated").repeats
 
 
 def test_all_errors_are_reported_together():

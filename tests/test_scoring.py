@@ -31,7 +31,7 @@ def test_each_scoring_rule(scoring):
 
 
 def test_marks():
-    assert mmsmt.marks("SENSE", "SHINE") == ("exact", "absent", "partial", "absent", "exact")
+    assert mmsmt.marks("SENSE", "shine") == ("exact", "absent", "partial", "absent", "exact")
     for guess, secret in product(CODES, repeat=2):
         assert mmsmt.marks(guess, secret) == brute_force.marks(guess, secret)
 
@@ -68,6 +68,8 @@ def test_the_batch_scorer_agrees_with_the_plain_one(scorer):
         lambda: Puzzle("0-2", 4, repeats=False),
         lambda: Puzzle(["0"], 2, leading_zero=False),
         lambda: Puzzle("0-9", 129),
+        lambda: Puzzle("0-9", 2, repeats="no"),
+        lambda: Puzzle("0-9", 2, [("12", 1, 0)]),
         lambda: Puzzle("aab", 2),
         lambda: Puzzle("0-5", 2, [Clue("19", 0, 0)]),
         lambda: mmsmt.score("123", "12"),

@@ -139,6 +139,11 @@ def test_a_sampled_suggestion_has_its_true_worst_case(kind, monkeypatch):
     assert suggestion.worst_case == worst_case(puzzle, suggestion.guess, solutions(puzzle))
 
 
+def test_a_large_board_may_get_a_guess_that_is_no_solution():
+    suggestion = mmsmt.suggest(mmsmt.parse("feedback: marks\ncrane XXXGG\nslate GXXXG"))
+    assert (suggestion.count, suggestion.could_win, suggestion.worst_case < 361) == (441, False, True)
+
+
 def test_a_contradictory_game_gets_its_conflict(gallery):
     suggestion = mmsmt.suggest(gallery("mistyped-row"))
     assert (suggestion.guess, suggestion.conflict.clues) == (None, (1, 2))

@@ -35,6 +35,7 @@ class InputError(ValueError):
         self.span = span or Span()
         self.advice = advice
         self.source: str | None = None
+        self.puzzle_id: str | int | None = None
         self.others: tuple[InputError, ...] = ()
 
     @property

@@ -40,7 +40,9 @@ def generate(
     """So many different puzzles, each with its `secret`. The timeout is for each."""
     settings = {
         "length": length,
-        "symbols": symbols if symbols is None or isinstance(symbols, str) else list(symbols),
+        "symbols": list(symbols)
+        if isinstance(symbols, Iterable) and not isinstance(symbols, str)
+        else symbols,
         "repeats": repeats,
         "leading_zero": leading_zero,
         "scoring": scoring,

@@ -23,19 +23,15 @@ _PAIRS_AT_ONCE = 100_000
 
 
 def best_guess(
-    puzzle: Puzzle, solutions: Sequence[Code], deadline: Deadline, among_solutions: bool = False
+    puzzle: Puzzle, solutions: Sequence[Code], deadline: Deadline, is_sample: bool = False
 ) -> tuple[Code, int, bool]:
     """A guess, its worst case over these solutions, and whether no guess does better."""
     secrets = as_array(solutions, puzzle.symbols, puzzle.length)
     search = _Search(puzzle, secrets, deadline)
     work = len(solutions) * puzzle.length**2
-    if (
-        not among_solutions
-        and len(solutions) <= 300
-        and search.run(secrets, np.arange(len(solutions)), 1) == 1
-    ):
+    if not is_sample and len(solutions) <= 300 and search.run(secrets, np.arange(len(solutions)), 1) == 1:
         return search.result(optimal=True)
-    if not among_solutions and is_listable(puzzle):
+    if not is_sample and is_listable(puzzle):
         guesses, could_win = _guesses(puzzle, secrets)
         if len(could_win) * work <= _WORK_FOR_ALL_GUESSES:
             ranks = np.where(could_win, 0, len(could_win)) + np.arange(len(could_win))
@@ -44,6 +40,8 @@ def best_guess(
             return search.result(optimal=True)
     chosen = np.random.default_rng(0).permutation(len(solutions))[: max(8, int(_WORK_FOR_A_SAMPLE / work))]
     search.run(secrets[:, chosen], chosen, 1)
+    if puzzle.words is None and not is_sample:  # On a sample, small gains would be noise.
+        search.climb(rounds=int(_WORK_FOR_A_SAMPLE / (work * puzzle.length * len(puzzle.symbols))))
     return search.result(optimal=False)
 
 
@@ -72,6 +70,16 @@ class _Search:
                 self.worst, self.rank = int(worst[best]), int(ranks[chunk[best]])
                 self.guess = guesses[:, chunk[best], None]
         return self.worst
+
+    def climb(self, rounds: int) -> None:
+        """Change one symbol at a time while that helps, which can reach guesses that are no solutions."""
+        length, size = self.puzzle.length, len(self.puzzle.symbols)
+        positions, symbols = np.divmod(np.arange(length * size), size)
+        for _ in range(rounds):
+            neighbours = np.repeat(self.guess, length * size, axis=1)
+            neighbours[positions, np.arange(length * size)] = symbols
+            if self.worst == self.run(neighbours, np.full(length * size, self.rank + 1), 1):
+                return
 
     def _worst_cases(self, guesses: Array) -> Array:
         table = outcomes(

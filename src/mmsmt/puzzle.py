@@ -177,6 +177,10 @@ class Puzzle:
     ) -> None:
         symbols = expand_symbols(symbols) if isinstance(symbols, str) else as_code(symbols)
         clues = tuple(clues)
+        if not all(isinstance(clue, Clue) for clue in clues):
+            raise InputError("each clue must be a Clue", advice='Write Clue("1122", 1, 0).')
+        if type(repeats) is not bool or type(leading_zero) is not bool:
+            raise InputError("`repeats` and `leading_zero` must be True or False")
         if feedback is None:
             feedback = clues[-1].feedback.kind if clues else Kind.PEGS
         vars(self).update(

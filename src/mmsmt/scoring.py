@@ -67,6 +67,9 @@ def marks(guess: CodeLike, secret: CodeLike) -> tuple[Mark, ...]:
 
 
 def _same_length(guess: CodeLike, secret: CodeLike) -> tuple[Code, Code]:
+    # Case is ignored in a string, as it is in a file. A list of symbols is taken as it stands.
+    if isinstance(guess, str) and isinstance(secret, str):
+        guess, secret = guess.lower(), secret.lower()
     guess, secret = as_code(guess), as_code(secret)
     if len(guess) != len(secret):
         raise InputError(f"the guess has {len(guess)} symbols, but the secret has {len(secret)}")

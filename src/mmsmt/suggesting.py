@@ -49,6 +49,13 @@ def suggest_by(puzzle: Puzzle, deadline: Deadline) -> Suggestion:
     count = count_by(puzzle, deadline)
     if count == 0:
         return Suggestion(0, None, 0, False, False, check_by(puzzle, deadline).conflict)
+    try:
+        return _best(puzzle, count, deadline)
+    except Undecided as undecided:
+        raise Undecided(undecided.stopped, undecided.solutions, count) from None
+
+
+def _best(puzzle: Puzzle, count: int, deadline: Deadline) -> Suggestion:
     from mmsmt.minimax import best_guess
 
     if count * puzzle.length <= _MOST_LISTED_SYMBOLS or puzzle.words is not None:
@@ -56,7 +63,7 @@ def suggest_by(puzzle: Puzzle, deadline: Deadline) -> Suggestion:
         guess, worst, optimal = best_guess(puzzle, solutions, deadline)
         return Suggestion(count, guess, worst, optimal, guess in solutions)
     sample = _sample(puzzle, deadline)
-    guess, _, _ = best_guess(puzzle, sample, deadline, among_solutions=True)
+    guess, _, _ = best_guess(puzzle, sample, deadline, is_sample=True)
     worst = _true_worst_case(puzzle, guess, count, sample, deadline)
     return Suggestion(count, guess, worst, optimal=False, could_win=True)
 

@@ -67,7 +67,14 @@ class Task:
 
     def failure(self, entry: Entry, error: InputError, exit: Exit, trace: str = "") -> Answer:
         error.source = entry.source
-        record = json.dumps({"source": entry.source, "error": records.error_record(error)}) + "\n"
+        record = (
+            json.dumps(
+                records.without_absent(
+                    source=entry.source, id=error.puzzle_id, error=records.error_record(error)
+                )
+            )
+            + "\n"
+        )
         lines = [*map(safe, trace.splitlines()), *error_lines(error, self.error_screen)]
         tally = "unreadable" if exit is Exit.BAD_INPUT else "failed"
         return Answer(record * self.as_json, "\n".join(lines) + "\n", exit, (tally,))

@@ -2,6 +2,7 @@
 
 import functools
 import json
+import shutil
 import sys
 from collections.abc import Callable
 from enum import StrEnum
@@ -58,6 +59,8 @@ app = typer.Typer(
     help="Verify Mastermind games, lock riddles and their relatives.",
     epilog="Example: mmsmt explain puzzles/padlock.txt",
     pretty_exceptions_enable=False,
+    # On a narrow screen, rich's tables cut the options' names short.
+    rich_markup_mode="rich" if shutil.get_terminal_size().columns >= 70 else None,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 MethodOption = Annotated[Method, typer.Option(help="z3 blocks one model after another; auto is far faster.")]
@@ -220,7 +223,7 @@ def score(
     """Score one guess against a secret."""
     settings = Game(symbols=symbols, scoring=scoring, feedback=feedback).settings()
     earned, lines = producing.score(guess, secret, settings)
-    print(json.dumps(earned.given) if as_json else "\n".join(map(Screen.of(sys.stdout).paragraph, lines)))
+    print(json.dumps(earned) if as_json else "\n".join(map(Screen.of(sys.stdout).paragraph, lines)))
     return Exit.OK
 
 

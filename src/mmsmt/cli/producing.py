@@ -18,7 +18,7 @@ from mmsmt.deadline import Deadline
 from mmsmt.errors import InputError, Stop, Undecided
 from mmsmt.formats.draft import Draft, Label, Reported, Row
 from mmsmt.formats.settle import settle
-from mmsmt.puzzle import Feedback, Kind, Puzzle, Scoring
+from mmsmt.puzzle import Kind, Puzzle, Scoring
 from mmsmt.results import Difficulty
 from mmsmt.scoring import feedback_for, marks
 from mmsmt.views import prose
@@ -114,7 +114,7 @@ def generate(
     return Exit.OK
 
 
-def score(guess: str, secret: str, settings: dict[str, Any]) -> tuple[Feedback, list[str]]:
+def score(guess: str, secret: str, settings: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
     """The feedback, and lines that state and explain it."""
     layout = settings.pop("feedback", Kind.PEGS)
     # Read as a one-clue puzzle, so that codes are split and spelt as they are everywhere else.
@@ -122,11 +122,18 @@ def score(guess: str, secret: str, settings: dict[str, Any]) -> tuple[Feedback, 
     puzzle = settle(draft, {**settings, "secret": secret.strip()}, None)
     codes = puzzle.clues[0].guess, puzzle.secret or ()
     earned = feedback_for(*codes, Kind.PEGS if "," in layout else Kind(layout), puzzle.scoring)
-    lines = [prose.score_words(earned)]
+    counts = earned.given
+    if "total" in layout.split(",") and earned.total is None:
+        counts["total"] = sum(counts.values())
+    lines = [
+        prose.score_words(earned)
+        if earned.marks
+        else ", ".join(f"{counts[name]} {name}" for name in layout.split(","))
+    ]
     if puzzle.scoring is Scoring.STANDARD or earned.marks:
         lines += [f"By position: {', '.join(marks(*codes))}."] * (earned.marks is None)
         lines += prose.why_absent(*codes, puzzle.symbols)
-    return earned, lines
+    return counts, lines
 
 
 def report(name: str, settings: dict[str, Any], output: Path, spoiler_free: bool, timeout: float) -> Exit:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 
-from mmsmt.english import counted, in_words, ordinal
+from mmsmt.english import counted, in_words, ordinal, times
 from mmsmt.explaining.bounds import Part, Squeeze, parts_of, squeezes
 from mmsmt.explaining.knowledge import AT_LEAST, NOT_AT, Claim, Deduction, Knowledge
 from mmsmt.explaining.misplacing import misplacements
@@ -71,9 +71,7 @@ class ClueRules:
         elif max(exact or 0, (self.total or 0) * self.standard) > len(guess):
             reason = f"that is more than the {counted(len(guess), 'place')} there are"
         elif self.standard and partial and len(self.positions) == 1:
-            reason = (
-                f"a guess of one {noun} can earn no misplaced peg: wherever the code has it, it is in place"
-            )
+            reason = f"a guess that is all one {noun} can earn no misplaced peg: any match is in place"
         elif self.standard and partial == 1 and exact == len(guess) - 1:
             reason = f"the misplaced {noun} has nowhere else to go, as every other place is right"
         elif self.standard and partial and exact is not None:
@@ -89,9 +87,9 @@ class ClueRules:
         if partial <= (most := 2 * (rest - copies[-1])):
             return ""
         return (
-            f"of the {in_words(rest)} places that are not right, at least {in_words(copies[-1])} have "
-            f"the same {noun} in the guess. To be misplaced, each of those needs its twin in the code "
-            f"to stand where the guess has another {noun}, so at most {in_words(most)} can be misplaced"
+            f"outside its exact places the guess has one {noun} at least {times(copies[-1])}, "
+            f"and only {counted(rest - copies[-1], 'other peg')}. Each misplaced match uses one of the "
+            f"others or its place, so at most {in_words(most)} can be misplaced"
         )
 
     def _gloss(self, tally: Tally, found: Squeeze, parts: list[Part], known: Knowledge) -> str:
@@ -111,14 +109,18 @@ class ClueRules:
                 return f"accounts for its {amount(tally.target)}"
             left = self.words.symbols(dict.fromkeys(part.symbol for part in parts if part.span(known)[1]))
             return f"leaves only {left} for its {amount(tally.target)}"
-        if found.too_high:
+        if found.premises:
+            rest = f"its other {self.words.noun}s short of that score"
             return (
                 f"leaves no room for more in its {amount(tally.target)}"
-                if found.premises
-                else "more would score higher"
+                if found.too_high
+                else f"leaves {rest}"
             )
-        rest = f"its other {self.words.noun}s"
-        return f"leaves {rest} short of that score" if found.premises else f"{rest} cannot make up that score"
+        name, copies = self.words.names[found.conclusion.symbol], found.conclusion.n + found.too_high
+        if found.too_high:
+            return f"{f'{in_words(copies)} copies of' if copies > 1 else 'any'} {name} would score more"
+        lacking = f"with fewer than {in_words(copies)} copies of" if copies > 1 else "without"
+        return f"{lacking} {name} it would score less"
 
     def _needed_in_place(self, known: Knowledge, exact: int) -> Iterator[Deduction]:
         """If the other symbols cannot supply the exact pegs, this one is in the code, wherever it stands."""

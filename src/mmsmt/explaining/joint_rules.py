@@ -29,12 +29,15 @@ def jointly(clues: Sequence[ClueRules], known: Knowledge) -> list[Deduction]:
     indices = tuple(sorted(rules.index for rules in clues))
     argument = Argument.COMPARISON if len(clues) > 1 else Argument.DIRECT
     for rule in rules:
-        if found := [
-            Deduction(indices, known.grounds(reasons), conclusion, opening, gloss, argument, (), rule is hits)
-            for reasons, conclusion, opening, gloss in rule
-            if conclusion is None or not known.knows(conclusion)
-        ]:
-            return found
+        found = list(rule)
+        news = [each for each in found if each[1] is None or not known.knows(each[1])]
+        if news:
+            return [
+                Deduction(
+                    indices, known.grounds(reasons), conclusion, opening, gloss, argument, (), rule is hits
+                )
+                for reasons, conclusion, opening, gloss in (found if rule is hits else news)
+            ]
     return []
 
 
@@ -81,17 +84,14 @@ def _compared(first: ClueRules, second: ClueRules, known: Knowledge) -> _Found:
                 alike = f"differ only in {words.symbols(sorted(part.symbol for part in parts))}"
                 if any(part.symbol in first.positions and part.symbol in second.positions for part in parts):
                     alike = alike.replace(" in ", " in their copies of ", 1)
+            why = "those must score alike" if ours.target == theirs.target else "the gap must come from there"
             for conclusion, premises, _, _ in found:
                 if conclusion is None:
                     gloss = (
-                        "leaves no way to get both scores"
-                        if premises
-                        else "that is too little to explain the gap"
+                        "leaves no way to get both scores" if premises else "those cannot give both scores"
                     )
                 else:
-                    gloss = (
-                        "leaves one way to get both scores" if premises else "the gap must come from there"
-                    )
+                    gloss = "leaves one way to get both scores" if premises else why
                 yield premises, conclusion, f"{both} {alike}. {scores.capitalize()}", gloss
 
 
@@ -180,7 +180,7 @@ def _places_for_hits(clues: Sequence[ClueRules], known: Knowledge) -> _Found:
         f"Together, {words.clues(rules.index for rules in clues)} need {words.in_place(needed)}"
     )
     most = f"{' + '.join(map(str, best))} = {sum(best)}"
-    gloss = f"{'lets the places' if reasons else 'the places can'} give at most {most}"
+    gloss = f"{'lets the places' if reasons else 'the places can'} give, one by one, at most {most}"
     if slack < 0:
         yield reasons, None, opening, gloss
         return

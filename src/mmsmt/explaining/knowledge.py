@@ -151,7 +151,11 @@ class Knowledge:
         news = False
         for deduction in list(deductions):
             claim = deduction.conclusion
-            if self.contradiction or (claim is not None and self.knows(claim)):
+            if self.contradiction:
+                break
+            if claim is not None and self.knows(claim):
+                if deduction.reads_best_whole and claim.says is NOT_AT:
+                    self._credit(claim, deduction)
                 continue
             news = True
             if claim is None:
@@ -162,6 +166,13 @@ class Knowledge:
             else:
                 self.suppose(claim, deduction)
         return news
+
+    def _credit(self, claim: Claim, deduction: Deduction) -> None:
+        """Let a later deduction have a known claim, unless something already rests on it."""
+        users = (deduction, *self.sources.values())
+        if self.sources.get(claim, deduction) and not any(user and claim in user.premises for user in users):
+            self.sources.pop(claim, None)
+            self.sources[claim] = deduction
 
     def suppose(self, claim: Claim, source: Deduction | None = None) -> None:
         self.sources[claim] = source

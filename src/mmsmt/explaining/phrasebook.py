@@ -11,7 +11,7 @@ from mmsmt.explaining.knowledge import AT, AT_LEAST, AT_MOST, NO_REPEATS, NOT_AT
 from mmsmt.puzzle import Puzzle, Scoring
 from mmsmt.symbols import Code, join_code, noun_for
 
-NOTHING_IN_PLACE = "none of it is in place"
+NOTHING_IN_PLACE = "the clue has nothing in place"
 
 
 class Phrasebook:

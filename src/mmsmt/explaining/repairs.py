@@ -11,7 +11,7 @@ from mmsmt.deadline import Deadline
 from mmsmt.engines import quickest_prober
 from mmsmt.errors import SelfCheckError
 from mmsmt.hitting_sets import Clues, minimal_sets
-from mmsmt.puzzle import Feedback, Puzzle, broken_rules
+from mmsmt.puzzle import Feedback, Mark, Puzzle, broken_rules
 from mmsmt.results import Conflict, Correction, corrections
 from mmsmt.symbols import Code
 
@@ -74,7 +74,8 @@ def is_swap(written: Feedback, corrected: Feedback) -> bool:
 
 def _slips(written: Feedback, corrected: Feedback) -> int:
     if written.marks and corrected.marks:
-        return sum(map(ne, written.marks, corrected.marks))
+        changed = sum(map(ne, written.marks, corrected.marks))
+        return 1 if changed == 2 and sorted(written.marks) == sorted(corrected.marks) else changed
     if is_swap(written, corrected):
         return 1
     shifts = _shifts(written, corrected)
@@ -82,4 +83,6 @@ def _slips(written: Feedback, corrected: Feedback) -> int:
 
 
 def _shifts(written: Feedback, corrected: Feedback) -> list[int]:
+    if written.marks and corrected.marks:
+        return [corrected.marks.count(mark) - written.marks.count(mark) for mark in Mark]
     return [(new or 0) - (old or 0) for old, new in zip(written[:3], corrected[:3], strict=True)]

@@ -130,7 +130,15 @@ class _Writer:
                 ", "
             )
         if conclusions:
+            if not (reason or first.premises):
+                reason = (
+                    "the rest of that score needs it"
+                    if first.clues
+                    else f"there is only one {self.words.noun}"
+                )
             yield self.words.sentence(f"{reason}, {outcome}" if reason else outcome)
+        elif first.argument is Argument.SEARCH:
+            yield self.words.sentence(f"{reason}, so nothing fits")
         else:
             yield f"But {reason}: {'impossible' if in_case else 'a contradiction'}."
 

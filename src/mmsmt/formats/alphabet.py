@@ -40,8 +40,10 @@ def infer_symbols(seen: Collection[str], with_marks: bool) -> tuple[Code, bool]:
 
 def describe_assumed(symbols: Code, only_seen: bool) -> str:
     if only_seen:
-        return f"The symbols are only those that appear: {abbreviate_symbols(symbols)} (--symbols)."
-    return f"The symbols are {abbreviate_symbols(symbols)} (--symbols)."
+        return (
+            f"The symbols are only those that appear: {abbreviate_symbols(symbols)} (to change: --symbols)."
+        )
+    return f"The symbols are {abbreviate_symbols(symbols)} (to change: --symbols)."
 
 
 def respellings(seen: Iterable[str], symbols: Code) -> dict[str, str]:

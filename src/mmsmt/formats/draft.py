@@ -49,10 +49,14 @@ class Row(NamedTuple):
 
 @dataclass
 class Draft:
+    """`remarks` are notes beside the clues. `sizes` are the positions or symbols that prose speaks of."""
+
     settings: dict[str, Any] = field(default_factory=dict)
     spans: dict[str, Span] = field(default_factory=dict)
     stated: dict[str, int | None] = field(default_factory=dict)
     rows: list[Row] = field(default_factory=list)
+    remarks: list[tuple[str, Span]] = field(default_factory=list)
+    sizes: dict[str, int] = field(default_factory=dict)
     passed_over: list[int] = field(default_factory=list)
     assumed: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
@@ -67,6 +71,8 @@ class Draft:
     def state(self, name: str, value: object, span: Span) -> None:
         """Take a setting from a sentence, and say so. A setting that is written as one comes first."""
         if name in self.settings and name not in self.stated:
+            if self.settings[name] != value:
+                self.warnings.append(f"The text disagrees with the setting `{name}`. The setting was used.")
             return
         self.set(name, value, span)
         self.stated.setdefault(name, span.line)

@@ -72,12 +72,19 @@ def _fitting(line: Line, splits: list[Split], winners: list[_Notation]) -> list[
     if fitting or not winners or line.is_heading or misspelt_setting(line.text):
         return fitting
     # A clue of another length or shape is still a clue, and `settle` reports what is wrong with it.
-    faulty = [split for split in splits if _resembles(_Notation.of(split), winners[0])]
+    faulty = [split for split in splits if _resembles(split, winners[0])]
     return [split for split in faulty if len(split.guess) == winners[0].length] or faulty[:1]
 
 
-def _resembles(notation: _Notation, usual: _Notation) -> bool:
+def _resembles(split: Split, usual: _Notation) -> bool:
     """Whether a line that lost the vote is a clue, rather than a title such as "Mastermind 3"."""
-    if notation.bare_numbers != 1:
-        return notation.numeric == usual.numeric or notation.length == usual.length
-    return notation.numeric == usual.numeric and (notation.length == usual.length or usual.bare_numbers == 1)
+    notation = _Notation.of(split)
+    if notation.numeric != usual.numeric:
+        # In a game of digits and letters, a guess may lack either; but then it is no English word.
+        is_word = split.guess_text.istitle() or (
+            split.guess_text.islower() and split.reported.style == "words"
+        )
+        return (
+            notation.length == usual.length and notation.bare_numbers != 1 and not (is_word and usual.numeric)
+        )
+    return notation.bare_numbers != 1 or notation.length == usual.length or usual.bare_numbers == 1

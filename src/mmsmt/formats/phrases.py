@@ -18,11 +18,11 @@ _CLASSES = {
     "0": "no none nothing neither nil",
     "a": "a an single",
     "L": "all every each everything both",
-    "R": "other others another rest remaining",
+    "R": "different other others another rest remaining",
     "G": "correct right good proper valid true",
     "g": "correctly well rightly properly perfectly exactly",
     "i": "its their own same",
-    "B": "wrong incorrect bad different false invalid",
+    "B": "wrong incorrect bad false invalid",
     "b": "wrongly incorrectly badly poorly improperly",
     "P": "place places position positions spot spots location locations slot slots order placed "
     "positioned located placement placing pos",
@@ -53,6 +53,7 @@ _CLASS_OF |= dict.fromkeys(NUMBER_WORDS, "#")
 _TOKEN = re.compile(
     r"(?<![\w)])-[0-9]|[0-9]+(?:\.[0-9]+)?|[^\W\d_]+(?:'[a-z]+)?|[^\s,.;:=!()\[\]{}&/|'\"+_-]"
 )
+_PEG_NAMES = frozenset(("black", "white", "bull", "cow", "fermi", "pico", "strike", "ball"))
 _MOST_WORDS = 48
 
 # Tried in order at each word. Atoms: + in place, - misplaced, H in the code, M not in it.
@@ -111,7 +112,7 @@ def read_phrase(text: str, length: int) -> Reported | None:
         return None
     if re.fullmatch("0n?|M|0[XW][|][XW]", classes) and words != ["no"]:
         return Reported((0,), (Label.NOTHING,), style="words")
-    if re.fullmatch("[XW]+", classes):
+    if _PEG_NAMES.issuperset(words):
         return Reported((classes.count("X"), classes.count("W")), (Label.EXACT, Label.PARTIAL), style="words")
     # Red is an exact peg in some sets, but only with a count: by itself it is a colour of the code.
     clauses = None if "|" in classes else _clauses(_atoms(words, classes.replace("Y", "X")))

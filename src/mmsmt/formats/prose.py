@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from mmsmt.english import NUMBER_WORDS
-from mmsmt.errors import InputError
+from mmsmt.errors import InputError, Span, quoted
+from mmsmt.formats.draft import Draft
 from mmsmt.symbols import expand_symbols
 
 _LONGEST_SENTENCE = 500
@@ -34,7 +35,7 @@ _LEADING_ZERO = re.compile(
     r"|\bfirst (?:digit|number) (?:[\w']+ ){1,3}(?:zero|0)\b|\b(?:zero|0) (?:[\w']+ ){1,4}first(?: digit)?\b"
 )
 _RANGE = re.compile(
-    r"\b(?:digits?|numbers?|colou?rs|letters|symbols)\b[^0-9]{0,30}?\b([0-9]{1,3}|[a-z])"
+    r"\b(?:digits?|numbers?|colou?rs|letters|symbols|wheels?|dials?)\b[^0-9]{0,30}?\b([0-9]{1,3}|[a-z])"
     r"(?: ?- ?| to | through | ?\.\. ?|(?<=between .) and )([0-9]{1,3}|[a-z])\b"
 )
 _LIST = re.compile(
@@ -42,15 +43,17 @@ _LIST = re.compile(
     r"\[?((?:[\w']+, ){1,255}(?:and )?[\w']+(?: and \w+)?)\]?$",
     re.IGNORECASE,
 )
-_SECRET = re.compile(rf"^(?:the |my )?(?:secret |correct )?{_CODE} (?:is|was):? ([0-9](?: ?[0-9])+)$")
+_SECRET = re.compile(
+    rf"^(?:the |my )?(?:secret |correct )?(?:{_CODE}|number) (?:is|was):? ([0-9](?: ?[0-9])+)$"
+)
 _LENGTH = re.compile(
-    rf"\b([0-9]{{1,3}}|{'|'.join(NUMBER_WORDS)})[ -](?:digit|peg|letter)\b"
+    rf"\b([0-9]{{1,3}}|{'|'.join(NUMBER_WORDS)})[ -](?:digit|peg|letter) (?:{_CODE}|number|word|key|lock)"
     r"|\blength (?:of |is )?([0-9]{1,3})\b"
 )
 _SUBJECT = re.compile(rf"\b(?:{_SYMBOL}|{_CODE}|it|sum)\b")
 _UNSUPPORTED = re.compile(
     r"\b(?:sums?|adds? up|total of|product|prime|divisible|multiple of|ascending|descending|increasing|"
-    r"decreasing|palindrom\w+|consecutive|adjacent|next to|side by side|in a row|perfect square|"
+    r"decreasing|palindrom\w+|adjacent|side by side|in a row|perfect square|"
     r"(?:greater|larger|bigger|higher|smaller|lower|less) than)\b"
     rf"|\b(?:is|are|be|an|all|no|not) (?:even|odd)\b|\b(?:even|odd) {_SYMBOL}"
     rf"|\b{_ORDINAL} (?:\w+ )?{_SYMBOL} (?:is|are|must|can|equals)"
@@ -59,24 +62,51 @@ _UNSUPPORTED = re.compile(
     r"(?:[0-9]|zero)(?:e?s)?\b(?![ -]?digit)"
     rf"|\b(?:[0-9]|zero) is (?:not )?(?:in the {_CODE}|used|{_ORDINAL})|\bno (?:zero|0)(?:e?s)?\b"
 )
-_WORTH_READING = re.compile(
-    rf"{_SUBJECT.pattern}|rep|dupl|doub|diff|dist|uniq|once|twice|times|reuse|zero|0", re.IGNORECASE
+_NUMBER = rf"(?:[0-9]|{'|'.join(NUMBER_WORDS[:10])})"
+_UNSUPPORTED_ANYWHERE = re.compile(
+    rf"\bthere (?:is|are) no {_NUMBER}(?:e?s)?\b|\b{_NUMBER} is (?:not|never) (?:used|in|part)\b"
+    r"|\b(?:clues?|hints?|statements?)\b.{0,30}\b(?:lie|lies|lying|false|untrue)\b"
+    r"|\bbetween [0-9]{2,} and [0-9]{3,}"
+    r"|\b(?:consecutive|backwards|next to|double letter)\b|\bone is (?:odd|even)\b"
 )
+_SYMBOL_COUNT = re.compile(rf"\b(?:with|from|of|are|has) ([0-9]{{1,3}}|{_NUMBER}) (?:\w+ )?colou?rs\b")
 _ABOUT_GUESSES = re.compile(r"\b(?:each|every|your|a|the) guess\b|\bguesses\b")
 _COUNTED = re.compile(r"\b(?:exactly|at least|only one|at most (?:two|[2-9])|more than twice|three times)\b")
 
 
-def stated_rules(line: str) -> Iterator[tuple[str, Any]]:
-    """The settings that a line of prose states."""
-    for sentence in filter(_WORTH_READING.search, re.split(r"[.!?;](?:\s+|$)", line)):
-        for start in range(0, len(sentence), _LONGEST_SENTENCE):
-            yield from _rules_of(sentence[start : start + _LONGEST_SENTENCE + 100].strip())
+def read_rules(text: str, span: Span, draft: Draft) -> bool:
+    """Add the settings that some prose states to a draft, and say whether there were any."""
+    for name, size in (("positions", stated_length(text)), ("symbols", _number(_SYMBOL_COUNT, text))):
+        if size:
+            draft.sizes[name] = size
+    rules = [
+        rule
+        for sentence in re.split(r"[.!?;](?:\s+|$)|\n", text)
+        for start in range(0, len(sentence), _LONGEST_SENTENCE)
+        for rule in _rules_of(sentence[start : start + _LONGEST_SENTENCE + 100].strip())
+    ]
+    for name, value in rules:
+        draft.state(name, value, span)
+    return bool(rules)
 
 
-def stated_length(line: str) -> int | None:
-    if not (match := _LENGTH.search(line.casefold())):
+def read_remarks(draft: Draft) -> None:
+    """A note beside the clues is not plainly part of the puzzle, so a doubt about it is only a warning."""
+    for text, span in draft.remarks:
+        try:
+            read_rules(text, span, draft)
+        except InputError:
+            draft.warnings.append(f"The note {quoted(text)} may state a rule, which was not applied.")
+
+
+def stated_length(text: str) -> int | None:
+    return _number(_LENGTH, text)
+
+
+def _number(pattern: re.Pattern[str], text: str) -> int | None:
+    if not (match := pattern.search(text.casefold())):
         return None
-    number = match[1] or match[2]
+    number = match[match.lastindex or 0]
     return int(number) if number.isdecimal() else NUMBER_WORDS.index(number)
 
 
@@ -84,6 +114,8 @@ def _rules_of(written: str) -> Iterator[tuple[str, Any]]:
     sentence = written.casefold()
     if _ABOUT_GUESSES.search(sentence) and not re.search(_CODE, sentence):
         return
+    if _UNSUPPORTED_ANYWHERE.search(sentence):
+        raise _unsupported()
     if secret := _SECRET.match(sentence):
         yield "secret", secret[1]
     elif listed := _LIST.search(written):

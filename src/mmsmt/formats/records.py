@@ -140,17 +140,13 @@ class RecordReader:
             except InputError as error:
                 self.draft.fail(error, place)
         lists = [name for name in CLUE_LISTS if name in fields and type(fields[name][0]) is not int]
-        scores = next((fields[name][0] for name in (*SCORE_LISTS, "hints", "clues") if name in fields), None)
-        if (
-            "guesses" in lists
-            and isinstance(scores, list)
-            and not is_clue((scores or [0])[0] if "clues" in lists else 0)
-        ):
-            self._read_side_by_side(*fields["guesses"], scores)
-        elif lists:
-            self._read_clues(*fields[lists[0]])
-        elif texts := [fields[name] for name in _TEXT_KEYS if isinstance(fields.get(name, [0])[0], str)]:
-            self._read_clues(*texts[0])
+        texts = [fields[name] for name in _TEXT_KEYS if name in fields and isinstance(fields[name][0], str)]
+        scores = [fields[name][0] for name in (*SCORE_LISTS, "hints") if name in fields]
+        self.draft.remarks += texts[not lists :]
+        if "guesses" in lists and scores and isinstance(scores[0], list):
+            self._read_side_by_side(*fields["guesses"], scores[0])
+        elif lists or texts:
+            self._read_clues(*(fields[lists[0]] if lists else texts[0]))
         else:
             advice = next(filter(None, (did_you_mean(str(key), CLUE_LISTS[:4]) for key, _ in record)), None)
             self.draft.fail(InputError("this record has no `clues`", advice=advice), span)
@@ -172,6 +168,8 @@ class RecordReader:
             )
         elif squeezed(key) in ("rules", "constraints"):
             self._read_text("\n".join(map(str, value)) if isinstance(value, list) else str(value))
+        elif squeezed(key) in ("description", "instructions", "note", "notes") and isinstance(value, str):
+            self.draft.remarks.append((value, span))
         elif close := near_miss(key):
             raise misspelt(key, close)
 
@@ -230,28 +228,24 @@ class RecordReader:
 
     def _named(self, entries: Entries, guess: str | Code) -> Reported:
         given = {str(key): value for key, value in entries if value is not None}
-        counts = {
-            key: value for key, value in given.items() if _count_key(key) and not isinstance(value, list)
-        }
-        if len(counts) < 2:
-            for key in given.keys() - counts.keys():
-                if close := _near_count_key(key):
-                    raise InputError(f"{quoted(key)} is no kind of score", advice=close)
+        counts = {key: value for key, value in given.items() if _is_count(key, value)}
+        for key in given.keys() - counts.keys() if len(counts) < 2 else ():
+            if close := _near_count_key(key):
+                raise InputError(f"{quoted(key)} is no kind of score", advice=close)
         if counts.keys() <= _OWN_LABELS.keys() and 0 < len(counts) < 3 and counts.keys() != {"partial"}:
             labels = tuple(label for key, label in _OWN_LABELS.items() if key in counts)
             return Reported(tuple(_whole(counts[label]) for label in labels), labels)
-        if counts := {
-            key: value for key, value in counts.items() if type(value) is not bool or key in _OWN_LABELS
-        }:
-            words = ", ".join(f"{_count_key(key)}: {_whole(value)}" for key, value in counts.items())
-            return _from_text(words, guess, wants_marks=False)
+        if counts:
+            words = ", ".join(f"{count_name(key)}: {_whole(value)}" for key, value in counts.items())
+            reported = _from_text(words, guess, wants_marks=False)
+            partial_is_null = any(value is None and count_name(str(key)) for key, value in entries)
+            is_exact_only = partial_is_null and reported.labels == (Label.BULLS,)
+            return reported._replace(labels=(Label.EXACT,)) if is_exact_only else reported
+        if "marks" in given:
+            return _from_text(given["marks"], guess, wants_marks=True)
         for key, value in given.items():
             if squeezed(key) in _SCORE_KEYS:
-                return (
-                    _from_text(value, guess, wants_marks=True)
-                    if key == "marks"
-                    else self._reported(value, guess)
-                )
+                return self._reported(value, guess)
         raise InputError("it has no feedback", advice="Give `exact` and `partial`.")
 
 
@@ -266,9 +260,9 @@ def _is_map_of_guesses(record: Entries) -> bool:
     return len(lengths) == 1 and not did_you_mean(keys[0], CLUE_LISTS[:4])
 
 
-@lru_cache(1024)
-def _count_key(key: str) -> str | None:
-    return None if squeezed(key) in GUESS_KEYS else count_name(key)
+def _is_count(key: str, value: Any) -> bool:
+    is_flag = type(value) is bool and "correct" in squeezed(key)  # Such as `"correct": false`.
+    return not (is_flag or isinstance(value, list) or squeezed(key) in GUESS_KEYS) and bool(count_name(key))
 
 
 @lru_cache(1024)

@@ -46,6 +46,7 @@ _MARK_WORDS = {
     **dict.fromkeys(("partial", "yellow", "present", "misplaced"), Mark.PARTIAL),
     **dict.fromkeys(("absent", "grey", "gray", "black", "wrong"), Mark.ABSENT),
 }
+_ALSO_PEGS = frozenset(("black", "correct", "wrong", "misplaced"))
 
 
 def read_score(text: str, length: int, wants_marks: bool) -> Reported | None:
@@ -76,7 +77,10 @@ def unwrapped(text: str) -> str:
 def read_marks(text: str, wants_marks: bool) -> tuple[Mark, ...] | None:
     items = re.findall(r"[^\s,'\"]+", text)
     cells = items if all(item in _MARK_WORDS for item in items) else list("".join(items))
-    unmistakable = all(cell in _SQUARES or cell in Mark.__members__.values() for cell in cells)
+    # Letters and digits could be pegs or counts, and so could "black" or "correct" by themselves.
+    unmistakable = all(cell in _SQUARES or len(cell) > 1 for cell in cells) and not _ALSO_PEGS.issuperset(
+        cells
+    )
     if (wants_marks or unmistakable) and all(cell in _MARK_WORDS for cell in cells):
         return tuple(_MARK_WORDS[cell] for cell in cells)
     return None

@@ -79,7 +79,7 @@ def checked(name: str, value: Any) -> tuple[str, Any]:
         case "no_repeats":
             return "repeats", not _yes_or_no(name, value)
         case "scoring":
-            return name, choose(Scoring, re.sub("[_ ]", "-", str(value).casefold()), "scoring rule")
+            return name, choose(Scoring, re.sub("[_ ]", "-", str(value).strip().casefold()), "scoring rule")
         case "feedback":
             return name, _layout(value)
         case "secret":
@@ -125,6 +125,8 @@ def _symbols(value: Any) -> Code:
 def _length(value: Any) -> int:
     if isinstance(value, str) and re.fullmatch("[0-9]{1,30}", value):
         value = int(value)
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     if type(value) is not int or value < 1:
         raise InputError(f"the length must be a whole number, 1 or more, not {quoted(value)}")
     limits.enforce(value, limits.POSITIONS, "positions")
@@ -149,7 +151,9 @@ def _layout(value: Any) -> str:
 def _words(value: Any) -> tuple[str | Code, ...]:
     if isinstance(value, str):
         if re.fullmatch(r"\S+\.\w{3}", value):
-            raise InputError("`words` takes the words themselves", advice="For a file, use --words FILE.")
+            raise InputError(
+                "`words` takes the words themselves", advice="On the command line, --words takes a file."
+            )
         value = split_items(value)
     if not isinstance(value, list | tuple) or not value:
         raise InputError("`words` must be a list of codes")

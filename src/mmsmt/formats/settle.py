@@ -16,15 +16,21 @@ from mmsmt.formats.settings import Number
 from mmsmt.puzzle import Clue, Kind, Origin, Puzzle, Scoring, misfit
 from mmsmt.symbols import Code, abbreviate_symbols, split_code
 
-_REPEATS = "The code may repeat a symbol (--no-repeats)."
+_REPEATS = "The code may repeat a symbol (to change: --no-repeats)."
 
 
 def settle(draft: Draft, options: Mapping[str, Any], source: str | None) -> Puzzle:
     try:
+        if draft.remarks:
+            from mmsmt.formats.prose import read_remarks
+
+            read_remarks(draft)
         return _Settling(draft, options).puzzle(source)
     except InputError as error:
         if error not in draft.errors:
             draft.fail(error, draft.span)
+        for each in draft.errors:
+            each.puzzle_id = draft.settings.get("id")
         raise_all(draft.errors)
         raise
 
@@ -76,6 +82,9 @@ class _Settling:
             draft.assumed.insert(0, _REPEATS)
         if not self.declared and self.words is None:
             draft.assumed.insert(0, describe_assumed(symbols, only_seen))
+        for name, actual in (("positions", self.length), ("symbols", len(symbols) if only_seen else None)):
+            if actual and (stated := draft.sizes.get(name, actual)) != actual:
+                draft.warnings.append(f"The text speaks of {stated} {name}, but the clues show {actual}.")
         if only_seen:
             draft.warnings += near_twins(Counter(chain.from_iterable(self.guesses)))
         notes = (tuple(draft.assumed), tuple(draft.warnings), tuple(sorted(draft.passed_over)))
@@ -133,7 +142,10 @@ class _Settling:
         return whole
 
     def _symbols(self, wants_marks: bool) -> tuple[Code, bool]:
-        seen = dict.fromkeys(chain(*self.guesses, self.secret or (), chain.from_iterable(self.words or ())))
+        seen = dict.fromkeys(chain(chain.from_iterable(self.words or ()), *self.guesses))
+        # A slip in the secret must not turn a puzzle of digits into one of other symbols.
+        voters = seen if seen and all(map(str.isdecimal, seen)) and max(map(len, seen)) == 1 else None
+        seen = seen | dict.fromkeys(self.secret or ())
         symbols, only_seen = self.declared, False
         if not symbols:
             if not seen:
@@ -141,12 +153,14 @@ class _Settling:
                     "there are no guesses to take the symbols from", advice="List them: `symbols: 0-9`."
                 )
             with_marks = wants_marks or any(row.reported.marks for row in self.draft.rows)
-            symbols, only_seen = infer_symbols(seen, with_marks)
+            symbols, only_seen = infer_symbols(voters or seen, with_marks)
             limits.enforce(len(symbols), limits.SYMBOLS, "symbols")
         if spelling := respellings(seen, symbols):
             self._respell(spelling, seen)
             if only_seen and all(len(symbol) == 1 for symbol in symbols):
-                self.draft.assumed.append("Capital and small letters are the same symbol (--symbols).")
+                self.draft.assumed.append(
+                    "Capital and small letters are the same symbol (to change: --symbols)."
+                )
         if self.words is not None and self.declared:
             self._keep_words(list(filter(frozenset(symbols).issuperset, self.words)), "other symbols")
         return symbols, only_seen

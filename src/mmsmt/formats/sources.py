@@ -29,6 +29,7 @@ from mmsmt.puzzle import Puzzle
 SUFFIXES = (".txt", ".json", ".jsonl", ".ndjson", ".csv", ".tsv", ".md", ".xlsx")
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx")
 _NEXT_PUZZLE = re.compile(r"(?:#+ )?(?:puzzle: .*|(?:puzzle|riddle|game) #?[0-9]{1,4}:?)\s*", re.IGNORECASE)
+_NO_RECORD = re.compile(r"[\s\0\x1a]*+(?:$|#|//|```)")
 _BETWEEN_RECORDS = re.compile(r"\s*,?\s*")
 
 
@@ -162,8 +163,10 @@ def entries_of_text(text: str, source: str | None) -> Iterator[Entry]:
     if len(text) > limits.PUZZLE_BYTES:
         return iter([Entry(source, _too_large())])
     lines = split_lines(text)
-    filled = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
-    if len(filled) > 1 and any(_is_record(line) and line[0] == "{" for _, line in filled[:2]):
+    filled = [(number, line) for number, line in enumerate(lines, 1) if not _NO_RECORD.match(line)]
+    if (len(filled) > 1 or len(lines) > 2) and any(
+        _is_record(line) and line[0] == "{" for _, line in filled[:2]
+    ):
         return (Entry(source, line, number, is_record=True) for number, line in filled)
     return _sections(lines, source)
 
@@ -207,7 +210,7 @@ def _is_record(text: str) -> bool:
 def _starts_records(head: bytes, suffix: str) -> bool:
     text = head.decode(errors="replace").lstrip().partition("\r")[0]
     if suffix in (".jsonl", ".ndjson") and text.strip():
-        return not re.match(r'\s*\{\s*"guess"', text)
+        return not re.match(r'\s*(?:\{\s*"guess"|\[\s*(?:\{|$))', text)
     return text.lstrip().startswith("{") and _is_record(text)
 
 
@@ -220,7 +223,7 @@ def _records(pieces: Iterable[bytes], source: str) -> Iterator[Entry]:
     number, starts_line = 0, True
     for piece in pieces:
         number += starts_line
-        if starts_line and piece.strip(b" \t\r\n\0\x1a") and not piece.startswith(b"#"):
+        if starts_line and not _NO_RECORD.match(piece.decode("latin-1")):
             try:
                 text, note = decode(piece)
                 yield Entry(source, text.rstrip(), number, is_record=True, note=note)
@@ -271,9 +274,13 @@ def _tab_separated(text: str, suffix: str) -> str:
 def _sheets(data: bytes, source: str) -> Iterator[Entry]:
     from mmsmt.formats.workbook import sheets
 
-    found = sheets(data) or [("", "")]
-    for name, text in found:
-        yield Entry(f"{source} [{name}]" if len(found) > 1 else source, text, from_spreadsheet=True)
+    found = dict(sheets(data)) or {"": ""}
+    games = [name for name, text in found.items() if _has_clues(text)] or list(found)[:1]
+    others = [name for name in found if name not in games]
+    note = f"Sheets without clues were passed over: {', '.join(others)}." if others else None
+    for name in games:
+        place = f"{source} [{name}]" if len(games) > 1 else source
+        yield Entry(place, found[name], note=note, from_spreadsheet=True)
 
 
 def read_words(path: Path) -> list[str]:

@@ -19,11 +19,11 @@ from mmsmt.formats.alphabet import folded
 from mmsmt.formats.draft import Reported
 from mmsmt.formats.phrases import is_feedback_word
 from mmsmt.formats.scores import could_be_marks_or_pegs, read_score, unwrapped
-from mmsmt.symbols import Code, split_code
+from mmsmt.symbols import COLOURS, Code, split_code
 
 LEAD_WORDS = (
     "guess(?:ed)?|clue|code|hint|try|tried|attempt|turn|round|row|move|step|combination|number|input|"
-    "entry|line|i|you|my|your|enter|first|second|third|fourth|fifth|sixth|last|next"
+    "in|is it|info|entry|line|i|you|my|your|enter|first|second|third|fourth|fifth|sixth|last|next"
 )
 _DECORATION = re.compile(
     r"(?:[•▪►·*+>-]+\s+|[•▪►>]+|\|\s*|[\[(]?[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?(?: ?[ap]m)?[\])]?\s+(?=\D))",
@@ -38,17 +38,18 @@ _TURN = re.compile(
 )
 _DOUBTFUL_PREFIX = re.compile(
     r"(?:[0-9]{1,3}(?:st|nd|rd|th)?[\s|,;]+|[0-9]{3,4}[.)] |[12][0-9]{2}: )(?=\w{3})"
-    r"|<\w+>\s*|[^\W\d][\w .]{0,24}:\s+"
+    r"|<\w+>\s*|[\w.]+(?=\(['\"\[])|[^\W\d][\w .]{0,24}:\s+"
 )
 _SEPARATOR = re.compile(
-    r"(?P<strong> ?(?:[-=]{1,2}>|[→⇒➜➡➔⟶:;|=\t]) ?| -+ )|\. |, ?| +|-|(?<=[\])'\"])|(?<=\w)(?=[(\[])"
+    r"(?P<strong> ?(?:[-=]{1,2}>|[→⇒➜➡➔⟶:;|=\t]) ?| -+ )"
+    r"|[.?] |, ?| +|(?<! )-|-(?![0-9])|(?<=[\])'\"])|(?<=\w)(?=[(\[])"
 )
 _ITEM = re.compile(r"[^\s,:;|=()\[\]{}?!.'\"<>→⇒/\\]+")
 _FOUR_NUMBERS = re.compile(r"(?:[0-9]+[ ,-]+){3}[0-9]")
 _MOST_SPLITS = 50
 _MOST_SEPARATORS = 3 * limits.POSITIONS
 _LONGEST_CLUE = 20_000
-_COLOURS = ("black", "white", "red")
+_PEG_COLOURS = ("black", "white", "red")
 
 
 class Split(NamedTuple):
@@ -110,7 +111,7 @@ class Splitter:
         items = [item.strip(" '\"") for item in text.split("," if "," in text else None)]
         if len(items) > 2 * limits.POSITIONS:
             return None
-        if len({item[:1] in "🟩🟨⬛⬜" and len(item) > 1 for item in items}) > 1:  # A word and its marks.
+        if any(len(item) > 1 and not item.strip("🟩🟨⬛⬜") for item in items):  # Those are marks.
             return None
         if not items or not all(self._is_item(item) for item in items):
             return None
@@ -145,7 +146,7 @@ class Splitter:
                 if reported and all(isinstance(symbol, str) for symbol in symbols):
                     yield Split(tuple(symbols), reported, text[:end]), False
                     return
-        text = unwrapped(text)
+        text = re.sub(r"^([🟩🟨⬛⬜]{2,}) +(\w+)$", r"\2 \1", unwrapped(text))
         separators = list(islice(_SEPARATOR.finditer(text), _MOST_SEPARATORS))
         strong = next((found for found in separators if found["strong"]), None)
         if strong:
@@ -171,6 +172,10 @@ class Splitter:
         reported = self.score(right, len(guess)) if guess else None
         if not guess or not reported:
             return None
+        # "All three digits are wrong" does not guess A, l, l; nor is "red green yellow green" marked.
+        is_sentence = separator[0] == " " and reported.style == "words" and is_prose(folded(left))
+        if is_sentence or (reported.marks and folded(left) in COLOURS and right.isascii() and " " in right):
+            return None
         is_triple = len(reported.numbers) == 3
         if (
             is_triple
@@ -188,11 +193,11 @@ def could_end_in_feedback(line: str) -> bool:
         return False
     last = re.search(r"[a-z']*$", line[-40:].casefold().rstrip(".!"))
     word = last[0].strip("'") if last else ""
-    return len(word) < 3 or is_feedback_word(word) or could_be_marks_or_pegs(word)
+    return len(word) < 3 or line[0] in "🟩🟨⬛⬜" or is_feedback_word(word) or could_be_marks_or_pegs(word)
 
 
 def is_prose(word: str) -> bool:
-    return (is_feedback_word(word) and word not in _COLOURS) or bool(re.fullmatch(LEAD_WORDS, word))
+    return (is_feedback_word(word) and word not in _PEG_COLOURS) or bool(re.fullmatch(LEAD_WORDS, word))
 
 
 def _is_weak(guess: str, separator: str, feedback: str) -> bool:

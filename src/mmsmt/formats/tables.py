@@ -6,9 +6,10 @@ import csv
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from mmsmt.errors import InputError, Span, did_you_mean, quoted
-from mmsmt.formats.draft import Row
+from mmsmt.formats.draft import Label, Row
 from mmsmt.formats.phrases import read_phrase
 from mmsmt.formats.scores import read_score, why_no_score
 from mmsmt.formats.settings import setting_name, squeezed
@@ -25,6 +26,7 @@ _WHOLE_FEEDBACK = re.compile(
     r"feedback|results?|score|hints?|clues?|response|marks|pattern|pegs|description|reply"
 )
 _GAME = re.compile(r"(?:game|puzzle)(?:id|no|number)?")
+_COUNT_NAMES = {"⚫": "black", "●": "black", "⚪": "white", "○": "white", "placed": "in place"}
 _RULE_LINE = re.compile(r"[\s|:+=_,;-]*")
 _DELIMITERS = ("\t", "|", ";", ",", "  ", " ")
 
@@ -45,10 +47,12 @@ def is_rule_line(line: str) -> bool:
     return bool(_RULE_LINE.fullmatch(line))
 
 
+@lru_cache(1024)
 def count_name(header: str) -> str | None:
     """The header or key in words, if it names a count: `Black`, `wrong_position`, `A`."""
     words = re.sub(r"(?<=[a-z])(?=[A-Z])|[_#-]|\(.*", " ", header[:80]).casefold()
     words = re.sub(r"^(?:num|n|no\.? of|number of) ", "", words.strip())
+    words = _COUNT_NAMES.get(words, words)
     return words if re.fullmatch("[abcsw]", words) or read_phrase(f"{words}: 1", 2) else None
 
 
@@ -74,13 +78,13 @@ class Table:
         return [f"The column {quoted(header)} was passed over." for header in unknown]
 
     def cells(self, line: str) -> list[str] | None:
-        """The cells of a row. None for a note, a sum or a repeated header among the rows."""
+        """The cells of a row. None for a note or a repeated header among the rows."""
         cells = cells_of(line, self.delimiter)
         over = len(cells) - len(self.headers)
         if self.delimiter.startswith(" "):
             # Spaces part the symbols of a guess too, so the guess takes the cells that are over.
             guess = slice(self.guess[0], self.guess[0] + over + 1)
-            cells[guess] = [" ".join(cells[guess])]
+            cells[guess] = [" ".join(cells[guess]).rstrip(" :->")]
             if over < 0 or not all(cells[column].isdecimal() for column in self.counts):
                 return None
         elif any(cells[len(self.headers) :]):
@@ -91,11 +95,16 @@ class Table:
         name = squeezed(self._guess_text(cells))
         is_setting = setting_name(name) and sum(map(bool, cells)) == 2 and len(self.counts) > 1
         is_scored = any(cells[column] for column in self.counts or [self.whole or 0])
-        return (
-            cells
-            if name and is_scored and not (is_setting or name == "total" or cells == self.headers)
-            else None
-        )
+        if is_scored and not name:
+            raise InputError("this row has no guess")
+        return cells if is_scored and not (is_setting or cells == self.headers) else None
+
+    def is_sum(self, line: str) -> bool:
+        first = next(filter(None, cells_of(line, self.delimiter)), "")
+        return bool(self.counts) and first.rstrip(":") in ("Total", "TOTAL", "Totals", "Grand Total", "Sum")
+
+    def remarks(self, cells: list[str]) -> list[str]:
+        return [cell for header, cell in zip(self.headers, cells, strict=True) if header in self.unknown]
 
     def settings(self, cells: list[str]) -> Iterator[tuple[str, str | int]]:
         """Cells that are the same for a whole puzzle, such as its secret or its name."""
@@ -114,6 +123,8 @@ class Table:
         headed_marks = self.whole is not None and squeezed(self.headers[self.whole]) == "marks"
         if not (reported := read_score(feedback, length, headed_marks or splitter.layout == "marks")):
             raise why_no_score(feedback, length)
+        if self.counts and reported.labels == (Label.BULLS,):  # A missing column is unknown, not zero.
+            reported = reported._replace(labels=(Label.PLACED,))
         may_have_lost_zeros = (from_spreadsheet or self.delimiter in "\t;,") and written.isdecimal()
         return Row(guess, reported, span, f"{written} : {feedback}", may_have_lost_zeros)
 
@@ -131,13 +142,15 @@ class Table:
 
 
 def _plain_number(cell: str) -> str:
-    """Without the `.0`, or the quotes that keep a spreadsheet from dropping a zero."""
-    number = re.fullmatch(r"""[='"]*([0-9]+)(?:\.0|")?""", cell)
+    """Without a spreadsheet's `.00` or `E+00`, or the quotes that keep it from dropping a zero."""
+    number = re.fullmatch(r"""[='"]*([0-9]+)(?:\.0+)?(?:[eE]\+0+)?"?""", cell)
     return number[1] if number else cell
 
 
 def table_under(line: str) -> Table | None:
     """The table that a line is the header of, if it is one."""
+    if legend := re.match(r"\s*(?:format|columns|order): (.*)", line, re.IGNORECASE):
+        line = legend[1].replace(",", "")
     if len(line) > 2000 or re.match(r"\s*[\w -]+[:=] ", line):
         return None
     if not re.search("guess|attempt|try|code|comb|word|number|digit|input|[a-z] ?1", line, re.I):

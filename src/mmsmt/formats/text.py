@@ -27,6 +27,7 @@ _LITERAL = re.compile(r"\s*(?:(?:const |let |var )?(\w+)\s*=\s*)?(?=[\[({])")
 _TRAILING_COMMENT = re.compile(r"\s(?:#|//)(?:\s|$)")
 _QUOTED_CLUE = re.compile(r'\[".*"\] : [\w ,?]+')
 _END_OF_STATEMENT = re.compile(r"[ \t,;]*(?:#|\n|$)")
+_HEADER_IN_COMMENT = re.compile(r"#(?:[\t,;|]|  | \|| guess (?:cows|white|partial))", re.IGNORECASE)
 _MARKDOWN = re.compile(r"\*\*|__|`")
 
 
@@ -143,9 +144,12 @@ class TextReader:
         # A few dashes under a guess are an empty row of pegs.
         if is_rule_line(line) and (self.table or len(line.strip()) > 8 or not self.loose):
             return
-        line = _MARKDOWN.sub("", line)
-        if self.table and (cells := self.table.cells(line)):
+        line = re.sub(r"(?i)^# (?=guess \w)", "", _MARKDOWN.sub("", line))
+        if self.table and self.table.is_sum(line):
+            self.draft.passed_over.append(span.line or 0)
+        elif self.table and (cells := self.table.cells(line)):
             self.table_rows.append((self.table, cells, span))
+            self.draft.remarks += [(remark, span) for remark in self.table.remarks(cells) if " " in remark]
         elif table := table_under(line):
             self.table = table
             self.draft.warnings += table.doubts()
@@ -185,6 +189,6 @@ class TextReader:
 
 def _is_blank_or_comment(line: str) -> bool:
     text = line.strip()
-    if text.startswith("#"):  # Unless it heads a table's column of numbers.
-        return not (re.match(r"#(?:[\t,;|]|  | \|)", text) and table_under(line))
+    if text.startswith("#"):  # Unless it is a header, which alone can say that partials come first.
+        return not (_HEADER_IN_COMMENT.match(text) and table_under(line))
     return not text or text.startswith(("//", "```"))

@@ -14,7 +14,7 @@ from mmsmt.symbols import Code
 _HEADING = re.compile(rf"(?:{LEAD_WORDS}|game|level|day|puzzle|riddle|page|part) ?#? ?[0-9]{{1,2}}:?")
 _DATE = re.compile(r"(?:\w+:? )?(?:\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})(?:[ T][\d:]+)?")
 _ARROW = r"^(?:[-=]?>|[→⇒=•*<]|- )\s*"
-_ARROW_OR_NAME = _ARROW + r"|^(?:\[?[0-9:]{4,8}\]? )?(?:<\w+>|[^\W\d][\w .]{0,24}:)\s*"
+_ARROW_OR_NAME = r"^(?:\[?[0-9:]{4,8}\]? )?(?:<\w+>|[^\W\d][\w .]{0,24}:)\s*|" + _ARROW
 _MOST_FEEDBACK_LINES = 3
 
 

@@ -78,7 +78,7 @@ def _other_settings(puzzle: Puzzle) -> Iterator[str]:
         yield f"scoring: {puzzle.scoring}"
     if puzzle.words is not None:
         runs = _is_plain(puzzle.symbols) and all(len(symbol) == 1 for symbol in puzzle.symbols)
-        many = len(puzzle.words) > 20  # A few short words could be taken for feedback.
+        many = len(puzzle.words) > 1  # One word alone could be taken for feedback.
         yield f"words: {' '.join(map(''.join, puzzle.words)) if runs and many else json.dumps(puzzle.words)}"
 
 

@@ -90,6 +90,8 @@ class _Drawing:
         self.gap = "" if self.cell == 1 and puzzle.length > 8 else " "
         if (self.cell + 1 + 2 * self.pegs) * puzzle.length + 6 > self.width:
             self.cell = 0
+            longest = max((sum(map(cell_width, clue.guess)) for clue in puzzle.clues), default=0)
+            self.pegs &= longest + 3 * puzzle.length + 4 <= self.width
 
     def piece(self, text: str, style: str = "") -> _Piece:
         return _Piece(self.screen.paint(text, style), cell_width(safe(text)))

@@ -36,6 +36,11 @@ _READINGS = {
     "one-pass": "the scorer works in one pass, so a code peg can earn a partial before its exact match",
     "unlimited-marks": "the scorer marks any misplaced letter of the secret, however few copies it has",
 }
+_WHY_NO_MORE = {
+    Stop.LIMIT: "--limit sets how many are kept",
+    Stop.TIME: "time ran out",
+    Stop.MEMORY: "memory ran out",
+}
 _CONFLICTS_SHOWN = 6
 _ROWS_SHOWN = 4
 _SCORES_SHOWN = 4
@@ -73,7 +78,7 @@ def likeliest_cause(explanation: Explanation, puzzle: Puzzle) -> str | None:
         f"{numbered('clue', rows)} {'are' if rows[1:] else 'is'} mis-scored: {_fix(best, puzzle)} would fit"
     )
     if rivals:
-        return f"Perhaps {mis_scored}. A slip in {'other rows' if rows[1:] else 'another row'} is as likely."
+        return f"Perhaps {mis_scored}. {'Other rows are' if rows[1:] else 'Another row is'} as likely."
     return f"Most likely {mis_scored}."
 
 
@@ -82,18 +87,14 @@ def _rows(repair: Repair) -> tuple[int, ...]:
 
 
 def _fix(repair: Repair, puzzle: Puzzle) -> str:
-    def one(change: Correction) -> str:
-        words = score_words(change.feedback)
-        swapped = " (the two counts swapped)" * is_swap(
-            puzzle.clues[change.clue - 1].feedback, change.feedback
-        )
-        return (words if change.marks else words.replace(", ", " and ")) + swapped
-
-    if len(repair.changes) == 1:
-        return one(repair.changes[0])
-    return ", with ".join(
-        f"{one(change)} for clue {change.clue}" for change in repair.changes[:_ROWS_SHOWN]
-    ) + (", and so on," * (len(repair.changes) > _ROWS_SHOWN))
+    first, *rest = repair.changes
+    if rest:
+        rows = [f"({score_words(change.feedback)}) for clue {change.clue}" for change in repair.changes]
+        return listed(rows[:_ROWS_SHOWN] + ["so on"] * (len(rows) > _ROWS_SHOWN))
+    if first.marks:
+        return score_words(first.feedback)
+    swapped = is_swap(puzzle.clues[first.clue - 1].feedback, first.feedback)
+    return score_words(first.feedback).replace(", ", " and ") + " (the two counts swapped)" * swapped
 
 
 def repairs_heading(explanation: Explanation) -> str:
@@ -109,7 +110,7 @@ def repairs_by_row(explanation: Explanation, puzzle: Puzzle) -> Iterator[str]:
         text = (
             f"{numbered('Clue', rows)}: {_fix(best, puzzle)}, and then {spelt(best.solution, puzzle)} fits."
         )
-        if len(rows) == 1 and rest and not best.changes[0].marks:
+        if len(rows) == 1 and rest:
             shown = [score_words(repair.changes[0].feedback) for repair in rest[: _SCORES_SHOWN - 1]]
             text += (
                 f" Or {'; '.join(shown)}{f'; and {len(rest) - len(shown)} more' * (len(rest) > len(shown))}."
@@ -127,7 +128,7 @@ def other_readings(explanation: Explanation, puzzle: Puzzle) -> Iterator[str]:
     for reading in readings[:_READINGS_SHOWN]:
         yield f"If {_reading_words(reading, puzzle)}"
     if rest := readings[_READINGS_SHOWN:]:
-        yield f"Also: {listed(reading.name for reading in rest)}."
+        yield f"And {len(rest)} more, which --json names and the manual describes."
 
 
 def caveats(explanation: Explanation) -> Iterator[str]:
@@ -140,10 +141,9 @@ def caveats(explanation: Explanation) -> Iterator[str]:
         reach = "the steps are verified, but stop short" if explanation.steps else "no short proof was found"
         yield f"Incomplete: {reach}. The verdict itself is proved."
     if explanation.conflict and not explanation.lists_complete:
-        cause = (
-            "--limit was reached" if explanation.stopped is Stop.LIMIT else f"{explanation.stopped} ran out"
-        )
-        yield f"There may be more conflicts or repairs: {cause}."
+        yield f"There may be more conflicts or repairs: {_WHY_NO_MORE[explanation.stopped or Stop.LIMIT]}."
+    if explanation.secret and explanation.secret.wrong and not explanation.readings:
+        yield "No known fault of a scorer, and no other reading, explains every row."
     if explanation.readings_not_tried:
         yield f"Readings not tried on a board this large: {listed(explanation.readings_not_tried)}."
 
@@ -154,8 +154,12 @@ def _reading_words(reading: Reading, puzzle: Puzzle) -> str:
         return f"{_READINGS[reading.name]}: then {code} fits."
     change = reading.differences[0]
     clue = puzzle.clues[change.clue - 1]
-    return (
-        f"{_READINGS[reading.name]}. Then {code} fits: clue {change.clue} ({spelt(clue.guess, puzzle)}) is "
-        f"written as {score_words(clue.feedback)}, "
-        f"where the rules as given score it {score_words(change.feedback)}."
-    )
+    named, written = f"clue {change.clue} ({spelt(clue.guess, puzzle)})", score_words(clue.feedback)
+    if reading.name in ("swapped", "second-is-total", "first-is-total", "total"):
+        numbers = " ".join(map(str, clue.feedback.given.values()))
+        example = f'the "{numbers}" of {named} would stand for {score_words(change.feedback)}'
+    else:
+        example = (
+            f"that gives {named} {written}, where the rules as given make it {score_words(change.feedback)}"
+        )
+    return f"{_READINGS[reading.name]}. Then {code} fits: {example}."

@@ -90,7 +90,7 @@ def why_absent(guess: Code, secret: Code, symbols: Sequence[str]) -> Iterator[st
     def shown(code: Code) -> str:
         return join_code(code, symbols).upper() if noun_for(symbols) == "letter" else join_code(code, symbols)
 
-    row = marks(guess, secret)
+    row, colour = marks(guess, secret), " (grey)" * (noun_for(symbols) == "letter")
     for symbol in dict.fromkeys(guess):
         earned = [mark for guessed, mark in zip(guess, row, strict=True) if guessed == symbol]
         if symbol in secret and Mark.ABSENT in earned:
@@ -98,7 +98,7 @@ def why_absent(guess: Code, secret: Code, symbols: Sequence[str]) -> Iterator[st
             grey = [ordinal(n) for n, mark in enumerate(earned, 1) if mark is Mark.ABSENT]
             used = [ordinal(n) for n, mark in enumerate(earned, 1) if mark is not Mark.ABSENT]
             yield (
-                f"In {shown(guess)}, the {listed(grey)} {name} {'are' if grey[1:] else 'is'} absent (grey): "
+                f"In {shown(guess)}, the {listed(grey)} {name} {'are' if grey[1:] else 'is'} absent{colour}: "
                 f"{shown(secret)} has only {in_words(len(used))} {name}, "
                 f"and the {listed(used)} {name} of the guess "
                 f"already {'match them' if used[1:] else 'matches it'}."

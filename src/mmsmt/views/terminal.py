@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from mmsmt.english import listed, numbered, sentence
 from mmsmt.errors import Stop, Undecided
-from mmsmt.puzzle import Puzzle
+from mmsmt.puzzle import Kind, Puzzle
 from mmsmt.results import Check, Conflict, Correction, SecretCheck, check_secret
 from mmsmt.symbols import Code
 from mmsmt.views import prose
@@ -181,6 +181,8 @@ class Terminal:
             )
             chance = "it could be the secret" if suggestion.could_win else "it cannot be the secret"
             yield self.screen.paragraph(f"{sentence(quality)} {sentence(chance)}")
+        if self.puzzle.feedback is Kind.MARKS and self.puzzle.words is None:
+            yield self.screen.paragraph("For real words, give a list with --words FILE.")
         if not self.name:
             yield from self._board()
 
