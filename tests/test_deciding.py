@@ -4,6 +4,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
+from random import Random
 
 import brute_force
 import pytest
@@ -15,7 +16,7 @@ import mmsmt
 from mmsmt import Clue, Puzzle, Undecided
 from mmsmt.deadline import Deadline
 from mmsmt.errors import SelfCheckError
-from mmsmt.smt import formula, gate
+from mmsmt.smt import copies, formula, gate
 
 
 def assert_is_minimal_conflict(puzzle, conflict):
@@ -49,6 +50,17 @@ def test_the_linear_form_for_long_binary_codes():
     assert "(- 1 x1)" in "".join(formula.smtlib_lines(puzzle)) or "(+ x1 " in "".join(
         formula.smtlib_lines(puzzle)
     )
+    assert sorted(mmsmt.solutions(puzzle, method="z3")) == brute_force.solutions(puzzle)
+
+
+@pytest.mark.parametrize("seed", seeds(60))
+def test_settling_the_copies_first_loses_no_solution(seed, monkeypatch):
+    monkeypatch.setattr(copies, "_SHORTEST_THAT_GAINS", 1)
+    random = Random(seed)
+    kind = random.choice(["exact,partial", "total", "marks"])
+    game, _ = random_game(seed, length=7, size=3, clues=random.randint(3, 5), kind=kind)
+    stranger, _ = random_game(-seed - 1, length=7, size=3, clues=seed % 2, kind="total")
+    puzzle = Puzzle(game.symbols, game.length, game.clues + stranger.clues)
     assert sorted(mmsmt.solutions(puzzle, method="z3")) == brute_force.solutions(puzzle)
 
 
@@ -144,6 +156,14 @@ def test_a_failed_solver_call_never_gives_a_wrong_answer(name, failure, gallery,
         if not was_reached():
             break
     assert n > 3
+
+
+def test_a_failure_to_settle_the_copies_costs_only_time(failing_call):
+    puzzle, secret = random_game(0, length=16, size=6, clues=24)
+    for n in (1, 2):
+        was_reached = failing_call(n, z3.unknown)
+        assert mmsmt.check(puzzle).solutions == (tuple(secret),)
+        assert was_reached()
 
 
 def test_a_cut_short_list_raises_with_what_it_found(gallery, failing_call):

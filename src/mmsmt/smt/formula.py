@@ -12,7 +12,7 @@ from mmsmt.smt.integer import IntegerEncoding
 from mmsmt.smt.pseudo_boolean import PseudoBooleanEncoding
 from mmsmt.smt.terms import all_of, any_of, one_of_words
 from mmsmt.symbols import Code
-from mmsmt.tallies import Cell, Tally, highest_caps, no_leading_zero, tallies_by_clue, tallies_of
+from mmsmt.tallies import Cell, Occurrence, Tally, highest_caps, no_leading_zero, tallies_by_clue, tallies_of
 
 # Past this length the integer encoding falls behind, unless the symbols are so few that the puzzle
 # is nearly a linear system.
@@ -37,6 +37,7 @@ class Formula:
         self.puzzle = puzzle
         self.encoding = kind(puzzle.length, len(puzzle.symbols), caps)
         self.clues = [self._all_tallies(clue) for clue in tallies]
+        self.totals = [tally for clue in tallies for tally in clue if isinstance(tally, Occurrence)]
         self._index = {symbol: index for index, symbol in enumerate(puzzle.symbols)}
 
     def board(self) -> str:

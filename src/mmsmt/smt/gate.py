@@ -35,6 +35,10 @@ class Gate:
         self._switches: dict[str, Any] = {}
         self._stopped: Stop | None = None
 
+    def try_true_first(self) -> None:
+        """Change the order of the search, and so only its speed."""
+        self._solver.set("phase_selection", 1)
+
     def write(self, commands: str) -> None:
         self._unread.append(commands)
 

@@ -13,6 +13,7 @@ from mmsmt.smt.terms import all_of, any_of
 from mmsmt.tallies import Cell, Placement, Tally
 
 _TRUE_CELL = re.compile(r"define-fun x(\d+)_(\d+) \(\) Bool\s+true")
+_OCCURS = re.compile(r"define-fun (occurs\w+) \(\) Bool\s+(true|false)")
 
 
 class PseudoBooleanEncoding:
@@ -26,12 +27,18 @@ class PseudoBooleanEncoding:
             row = [self.holds(Cell(position, symbol)) for symbol in range(self.size)]
             yield from (f"(declare-const {cell} Bool)" for cell in row)
             yield f"(assert {_exactly(row, 1)})"
+        yield from self.copies()
+        for symbol, levels in self.levels.items():
+            for copies in range(1, levels + 1):
+                yield f"(assert (= {self._occurs(symbol, copies)} {_at_least(self._column(symbol), copies)}))"
+
+    def copies(self) -> Iterator[str]:
+        """The part of the board that knows nothing of positions."""
         shared: list[str] = []
         for symbol, levels in self.levels.items():
             for copies in range(1, levels + 1):
                 name = self._occurs(symbol, copies)
                 yield f"(declare-const {name} Bool)"
-                yield f"(assert (= {name} {_at_least(self._column(symbol), copies)}))"
                 if copies > 1:
                     yield f"(assert (=> {name} {shared[-1]}))"
                 shared.append(name)
@@ -62,6 +69,9 @@ class PseudoBooleanEncoding:
         for position, symbol in _TRUE_CELL.findall(model):
             code[int(position)] = int(symbol)
         return code
+
+    def read_copies(self, model: str) -> set[str]:
+        return {name if value == "true" else f"(not {name})" for name, value in _OCCURS.findall(model)}
 
     def _column(self, symbol: int) -> list[str]:
         return [self.holds(Cell(position, symbol)) for position in range(self.length)]

@@ -9,27 +9,44 @@ from mmsmt.facts import Fact
 from mmsmt.puzzle import Puzzle
 from mmsmt.results import Encoding
 from mmsmt.scoring import true_feedback
+from mmsmt.smt.copies import settled_copies
 from mmsmt.smt.formula import Formula
 from mmsmt.smt.gate import Gate
+from mmsmt.smt.pseudo_boolean import PseudoBooleanEncoding
 from mmsmt.smt.terms import all_of
 from mmsmt.symbols import Code
 
 _BLOCKS_BEFORE_SPLITTING = 100
+_FEW_OPEN_LITERALS = 4
 
 
-def _open(puzzle: Puzzle, deadline: Deadline, encoding: Encoding) -> tuple[Formula, Gate]:
-    formula, gate = Formula(puzzle, encoding), Gate(deadline)
+def _open(formula: Formula, deadline: Deadline) -> Gate:
+    gate = Gate(deadline)
     gate.write(formula.board())
-    for rule in puzzle.rules:
+    for rule in formula.puzzle.rules:
         gate.require(formula.rule(rule))
-    return formula, gate
+    return gate
+
+
+def _open_with_every_clue(formula: Formula, deadline: Deadline) -> Gate:
+    settled: set[str] = set()
+    copies_are_open = True
+    if isinstance(encoding := formula.encoding, PseudoBooleanEncoding):
+        settled = settled_copies(encoding, formula.totals, deadline)
+        copies_are_open = sum(encoding.levels.values()) - len(settled) > _FEW_OPEN_LITERALS
+    gate = _open(formula, deadline)
+    for term in (*sorted(settled), *formula.clues):
+        gate.require(term)
+    # Filling a cell tells Z3 more than emptying one. But left to pick the copies that way, it overfills.
+    if not copies_are_open:
+        gate.try_true_first()
+    return gate
 
 
 def models(puzzle: Puzzle, deadline: Deadline, encoding: Encoding = Encoding.AUTO) -> Iterator[Code]:
     """Each solution, found by blocking the ones before. It ends only on `unsat`, so it is complete."""
-    formula, gate = _open(puzzle, deadline, encoding)
-    for term in formula.clues:
-        gate.require(term)
+    formula = Formula(puzzle, encoding)
+    gate = _open_with_every_clue(formula, deadline)
 
     def from_position(position: int) -> Iterator[Code]:
         for _ in range(_BLOCKS_BEFORE_SPLITTING):
@@ -52,7 +69,8 @@ class Session:
 
     def __init__(self, puzzle: Puzzle, deadline: Deadline, encoding: Encoding = Encoding.AUTO) -> None:
         self.puzzle = puzzle
-        self._formula, self._gate = _open(puzzle, deadline, encoding)
+        self._formula = Formula(puzzle, encoding)
+        self._gate = _open(self._formula, deadline)
         for index, term in enumerate(self._formula.clues):
             self._gate.switch(f"clue_{index}", term)
 
