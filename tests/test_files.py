@@ -182,6 +182,12 @@ def test_each_sheet_is_a_puzzle(file):
         ("Guess,Black,White\n5307,1,\n", "is empty"),
         ("Guess,Black,White\n5307,1,2\n0419,,\n", "no feedback"),
         ("Guess,Black,White\n,1,2\n", "no guess"),
+        *(
+            (f"Guess,Black,White\n{cell},1,2\n5307,1,2\n", "the guess is missing")
+            for cell in ("#DIV/0!", "#N/A", "#NAME?", "#WERT!", "NaN")
+        ),
+        ("Guess,Black,White\n####,1,2\n5307,1,2\n", "no guess"),
+        ("Turn;Guess;Black;White\n1;#REF!;1;2\n", "the guess is missing"),
         ("Guess,Black,White\n5307,1,2,3\n", "more cells"),
         ("Guess,Black,Whte\n5307,1,2\n", "Did you mean 'white'"),
         ("Game,Guess,Black,White\n1,5307,1,2\n2,0419,0,1\n", "given twice"),
@@ -190,6 +196,18 @@ def test_each_sheet_is_a_puzzle(file):
 def test_bad_tables(text, message, file):
     with pytest.raises(InputError, match=message):
         mmsmt.load(file(text, "game.csv"))
+
+
+@pytest.mark.parametrize("comment", ["#0419,0,1", "#Careful! A note", "#####", "# N/A", "#Done!"])
+def test_a_comment_among_the_rows_is_no_lost_guess(comment):
+    assert len(mmsmt.parse(f"Guess,Black,White\n5307,1,2\n{comment}\n1234,0,1\n").clues) == 2
+
+
+def test_a_lone_word_among_numbers_gets_a_warning():
+    rows = "Guess,Black,White\n5307,1,2\n1234,0,1\n{},0,1\n"
+    for guess, is_doubted in (("TODO", True), ("A3F0", False)):
+        warnings = mmsmt.check(mmsmt.parse(rows.format(guess))).warnings
+        assert any("Clue 3 is the only one" in warning for warning in warnings) == is_doubted
 
 
 def test_a_table_with_a_sum_and_only_exact_counts(file):

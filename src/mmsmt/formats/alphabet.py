@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 
@@ -54,6 +54,15 @@ def respellings(seen: Iterable[str], symbols: Code) -> dict[str, str]:
     twins = Counter(map(folded, symbols))
     by_fold = {folded(symbol): symbol for symbol in symbols if twins[folded(symbol)] == 1}
     return {spelling: by_fold[folded(spelling)] for spelling in strangers if folded(spelling) in by_fold}
+
+
+def odd_one_out(guesses: Sequence[Code]) -> Iterator[str]:
+    """A warning for a lone word among numbers, which is more likely a note than a guess."""
+    numbers = sum(all(symbol in DIGITS for symbol in guess) for guess in guesses)
+    if numbers == len(guesses) - 1 > 1:
+        for number, guess in enumerate(guesses, 1):
+            if set(guess).isdisjoint(DIGITS):
+                yield f"Clue {number} is the only one without digits. Is {quoted(' '.join(guess))} a guess?"
 
 
 def near_twins(guessed: Counter[str]) -> Iterator[str]:

@@ -9,7 +9,14 @@ from typing import Any
 
 from mmsmt import limits
 from mmsmt.errors import InputError, quoted, raise_all
-from mmsmt.formats.alphabet import describe_assumed, folded, infer_symbols, near_twins, respellings
+from mmsmt.formats.alphabet import (
+    describe_assumed,
+    folded,
+    infer_symbols,
+    near_twins,
+    odd_one_out,
+    respellings,
+)
 from mmsmt.formats.draft import Draft
 from mmsmt.formats.meanings import Meanings
 from mmsmt.formats.settings import Number
@@ -87,6 +94,7 @@ class _Settling:
                 draft.warnings.append(f"The text speaks of {stated} {name}, but the clues show {actual}.")
         if only_seen:
             draft.warnings += near_twins(Counter(chain.from_iterable(self.guesses)))
+            draft.warnings += odd_one_out(self.guesses)
         notes = (tuple(draft.assumed), tuple(draft.warnings), tuple(sorted(draft.passed_over)))
         return Puzzle(
             symbols,

@@ -28,6 +28,8 @@ _WHOLE_FEEDBACK = re.compile(
 _GAME = re.compile(r"(?:game|puzzle)(?:id|no|number)?")
 _COUNT_NAMES = {"⚫": "black", "●": "black", "⚪": "white", "○": "white", "placed": "in place"}
 _RULE_LINE = re.compile(r"[\s|:+=_,;-]*")
+# What a spreadsheet or a data frame writes where it has no value, or no room for one.
+_NO_VALUE = re.compile(r"#[A-Z][A-Z0/]*[!?]|#N/?[A-Z]|#{3,}|NaN")
 _DELIMITERS = ("\t", "|", ";", ",", "  ", " ")
 
 
@@ -99,6 +101,10 @@ class Table:
             raise InputError("this row has no guess")
         return cells if is_scored and not (is_setting or cells == self.headers) else None
 
+    def starts_with_no_value(self, line: str) -> bool:
+        cells = cells_of(line, self.delimiter)
+        return len(cells) > 1 and self.delimiter != " " and bool(_NO_VALUE.fullmatch(cells[0]))
+
     def is_sum(self, line: str) -> bool:
         first = next(filter(None, cells_of(line, self.delimiter)), "")
         return bool(self.counts) and first.rstrip(":") in ("Total", "TOTAL", "Totals", "Grand Total", "Sum")
@@ -115,6 +121,10 @@ class Table:
 
     def row(self, cells: list[str], span: Span, splitter: Splitter, from_spreadsheet: bool) -> Row:
         written, feedback = self._guess_text(cells), self._feedback_text(cells)
+        if lost := next((cells[column] for column in self.guess if _NO_VALUE.fullmatch(cells[column])), None):
+            raise InputError(
+                f"the guess is missing: its cell holds {quoted(lost)}", advice="Type it in again."
+            )
         if not (guess := splitter.guess(written)):
             raise InputError(
                 f"{quoted(written)} is no guess", advice="In a spreadsheet, format the column as text."

@@ -100,7 +100,7 @@ class TextReader:
         parsed_to = tried_to = 0
         starts = accumulate((len(line) + 1 for line in self.lines), initial=0)
         for number, (line, start) in enumerate(zip(self.lines, starts, strict=False), self.first_line):
-            if start < parsed_to or _is_blank_or_comment(line):
+            if start < parsed_to or self._is_blank_or_comment(line):
                 continue
             span = self._span(number)
             # Text that failed as a literal is not tried again from its inner lines, which keeps this linear.
@@ -186,9 +186,10 @@ class TextReader:
             return len(scored.marks) == len(key) and not value.isdecimal()
         return name in ("secret", "words") and bool(self.loose) and bool(scored.labels or len(value) == 1)
 
-
-def _is_blank_or_comment(line: str) -> bool:
-    text = line.strip()
-    if text.startswith("#"):  # Unless it is a header, which alone can say that partials come first.
-        return not (_HEADER_IN_COMMENT.match(text) and table_under(line))
-    return not text or text.startswith(("//", "```"))
+    def _is_blank_or_comment(self, line: str) -> bool:
+        text = line.strip()
+        if text.startswith("#"):
+            # Not so a header, which alone can say that partials come first, or a row that starts with #REF!
+            is_header = _HEADER_IN_COMMENT.match(text) and table_under(line)
+            return not (is_header or (self.table and self.table.starts_with_no_value(line)))
+        return not text or text.startswith(("//", "```"))
