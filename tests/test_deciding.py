@@ -3,6 +3,7 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from random import Random
 
@@ -171,6 +172,16 @@ def test_a_cut_short_list_raises_with_what_it_found(gallery, failing_call):
     with pytest.raises(Undecided) as caught:
         list(mmsmt.solutions(gallery("knuth-two-moves"), method="z3"))
     assert (caught.value.at_least, len(caught.value.solutions)) == (4, 2)
+
+
+def test_a_cut_short_count_or_check_raises_with_what_it_found(gallery, failing_call):
+    puzzle = gallery("knuth-two-moves")
+    for ask, n, found in ((partial(mmsmt.count, method="z3"), 5, (4, 2)), (mmsmt.check, 2, (1, 1))):
+        failing_call(n, z3.unknown)
+        with pytest.raises(Undecided) as caught:
+            ask(puzzle)
+        assert (caught.value.at_least, len(caught.value.solutions)) == found
+        assert set(caught.value.solutions) <= set(brute_force.solutions(puzzle))
 
 
 @pytest.mark.parametrize("ask", [mmsmt.check, mmsmt.count, mmsmt.explain, mmsmt.audit, mmsmt.suggest])

@@ -6,11 +6,10 @@ from itertools import count, islice
 
 from mmsmt.cores import first_conflict
 from mmsmt.deadline import Deadline
-from mmsmt.engines import decided_solutions, some_solutions
+from mmsmt.engines import decided_solutions, keeping_progress, some_solutions
 from mmsmt.errors import Undecided
 from mmsmt.puzzle import Puzzle, altered, choose
 from mmsmt.results import Check, Encoding, Verdict, check_secret, verdict_of
-from mmsmt.symbols import Code
 
 _SIDE_QUESTION_SECONDS = 5
 
@@ -24,20 +23,10 @@ def check(puzzle: Puzzle, timeout: float | None = None, *, encoding: str = "auto
 
 
 def check_by(puzzle: Puzzle, deadline: Deadline, encoding: Encoding = Encoding.AUTO) -> Check:
-    found = witnesses(puzzle, deadline, encoding)
+    found = tuple(islice(keeping_progress(decided_solutions(puzzle, deadline, encoding)), 2))
     verdict = verdict_of(len(found))
     conflict, stopped = (None, None) if found else first_conflict(puzzle, deadline, encoding)
     return Check(verdict, found, conflict, check_secret(puzzle), warnings(puzzle, verdict, deadline), stopped)
-
-
-def witnesses(puzzle: Puzzle, deadline: Deadline, encoding: Encoding = Encoding.AUTO) -> tuple[Code, ...]:
-    found: tuple[Code, ...] = ()
-    try:
-        for code in islice(decided_solutions(puzzle, deadline, encoding), 2):
-            found += (code,)
-    except Undecided as undecided:
-        raise Undecided(undecided.stopped, found) from None
-    return found
 
 
 def with_unseen_symbol(puzzle: Puzzle) -> Puzzle:

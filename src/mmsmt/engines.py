@@ -8,6 +8,7 @@ from typing import Protocol
 
 from mmsmt.codesets import CodeSets, is_listable
 from mmsmt.deadline import Deadline
+from mmsmt.errors import Undecided
 from mmsmt.puzzle import Puzzle
 from mmsmt.results import Encoding
 from mmsmt.scoring import confirmed
@@ -48,6 +49,18 @@ def z3_solutions(puzzle: Puzzle, deadline: Deadline, encoding: Encoding = Encodi
     from mmsmt.smt.search import models
 
     yield from confirmed(puzzle, models(puzzle, deadline, encoding))
+
+
+def keeping_progress(solutions: Iterator[Code]) -> Iterator[Code]:
+    """The same solutions. If they are cut short, `Undecided` carries the first two and their number."""
+    seen = 0
+    witnesses: tuple[Code, ...] = ()
+    try:
+        for code in solutions:
+            seen, witnesses = seen + 1, (*witnesses, code)[:2]
+            yield code
+    except Undecided as undecided:
+        raise Undecided(undecided.stopped, witnesses, seen) from None
 
 
 def listed_solutions(puzzle: Puzzle, deadline: Deadline) -> Iterator[Code]:

@@ -97,6 +97,10 @@ def quoted(value: object) -> str:
     return f"'{text}'" if len(text) <= 40 else f"'{text[:37]}...'"
 
 
+def why_it_failed(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
+
+
 def did_you_mean(word: str, choices: Iterable[str]) -> str | None:
     folded = {choice.casefold(): choice for choice in choices}
     close = get_close_matches(word.casefold()[:60], folded, n=1, cutoff=0.7)

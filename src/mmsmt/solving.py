@@ -9,7 +9,7 @@ from itertools import chain, islice
 
 from mmsmt.codesets import CodeSets, is_listable
 from mmsmt.deadline import Deadline
-from mmsmt.engines import listed_solutions, z3_solutions
+from mmsmt.engines import keeping_progress, listed_solutions, z3_solutions
 from mmsmt.errors import Undecided
 from mmsmt.puzzle import Puzzle, choose, with_clues
 from mmsmt.results import Method
@@ -85,18 +85,19 @@ def _batches(puzzle: Puzzle, deadline: Deadline, method: Method, wanted: float) 
 def count_by(puzzle: Puzzle, deadline: Deadline, method: Method = Method.AUTO) -> int:
     if method is Method.AUTO and is_listable(puzzle):
         return CodeSets(puzzle, deadline).solutions().bit_count()
-    blocking = _Blocking(puzzle, deadline)
+    # The count by Z3 may be put aside for a sweep, and taken up again.
+    blocking, found = keeping_progress(z3_solutions(puzzle, deadline)), 0
     if method is Method.AUTO:
         if _few_expected(puzzle):
             is_open = log_expected_solutions(puzzle) > 0
             if is_open and (counted := _swept(puzzle, deadline, cheaply=True)) is not None:
                 return counted
-            if blocking.ends_within(_FEW_FOR_Z3):
-                return blocking.found
+            found = len(list(islice(blocking, _FEW_FOR_Z3)))
+            if found < _FEW_FOR_Z3:
+                return found
         if (counted := _swept(puzzle, deadline, cheaply=False)) is not None:
             return counted
-    blocking.ends_within(None)
-    return blocking.found
+    return found + sum(1 for _ in blocking)
 
 
 def _swept(puzzle: Puzzle, deadline: Deadline, cheaply: bool) -> int | None:
@@ -108,24 +109,6 @@ def _swept(puzzle: Puzzle, deadline: Deadline, cheaply: bool) -> int | None:
             puzzle, deadline.within(deadline.remaining * _SWEEP_SHARE_OF_TIME), cheaply=cheaply
         )
     return None
-
-
-class _Blocking:
-    """A count by Z3 that can be put aside and taken up again."""
-
-    def __init__(self, puzzle: Puzzle, deadline: Deadline) -> None:
-        self._codes = z3_solutions(puzzle, deadline)
-        self._witnesses: tuple[Code, ...] = ()
-        self.found = 0
-
-    def ends_within(self, most: int | None) -> bool:
-        try:
-            for code in islice(self._codes, most):
-                self.found += 1
-                self._witnesses = (*self._witnesses, code)[:2]
-        except Undecided as undecided:
-            raise Undecided(undecided.stopped, self._witnesses, self.found) from None
-        return most is None or self.found < most
 
 
 def counts_after_each(puzzle: Puzzle, deadline: Deadline, method: Method = Method.AUTO) -> Iterator[int]:

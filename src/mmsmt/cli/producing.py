@@ -15,7 +15,7 @@ from mmsmt.cli.batch import entries_named
 from mmsmt.cli.exits import Exit
 from mmsmt.cli.progress import Progress
 from mmsmt.deadline import Deadline
-from mmsmt.errors import InputError, Stop, Undecided
+from mmsmt.errors import InputError, Stop, Undecided, why_it_failed
 from mmsmt.formats.draft import Draft, Label, Reported, Row
 from mmsmt.formats.settle import settle
 from mmsmt.puzzle import Kind, Puzzle, Scoring
@@ -170,4 +170,4 @@ def _write_whole(path: Path, text: str) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise InputError(f"{path} cannot be written: {(error.strerror or str(error)).lower()}") from None
+        raise InputError(f"{path} cannot be written: {why_it_failed(error)}") from None

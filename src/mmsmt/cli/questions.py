@@ -10,7 +10,7 @@ from mmsmt.checking import check_by
 from mmsmt.deadline import Deadline
 from mmsmt.errors import Stop, Undecided
 from mmsmt.puzzle import Puzzle
-from mmsmt.results import Encoding, Method, Verdict, verdict_of
+from mmsmt.results import Check, Encoding, Method, Verdict, verdict_of
 from mmsmt.solving import count_by, counts_after_each, solution_batches
 from mmsmt.symbols import Code
 from mmsmt.views import records
@@ -38,16 +38,21 @@ def cut_short(undecided: Undecided, fields: records.Record) -> Finding:
     return Finding(verdict, fields, lambda view: view.undecided(undecided), undecided.stopped, False, found)
 
 
+def _uncounted(undecided: Undecided) -> Finding:
+    return cut_short(undecided, {"at_least": str(undecided.at_least)})
+
+
+def _checked(check: Check, fields: records.Record, lines: Callable[[Terminal], Iterable[str]]) -> Finding:
+    return Finding(check.verdict, fields, lines, check.stopped, warnings=check.warnings)
+
+
 @dataclass(frozen=True)
 class AskCheck:
     encoding: Encoding
 
     def __call__(self, puzzle: Puzzle, deadline: Deadline) -> Finding:
         check = check_by(puzzle, deadline, self.encoding)
-        fields = records.check_fields(check)
-        return Finding(
-            check.verdict, fields, lambda view: view.check(check), check.stopped, warnings=check.warnings
-        )
+        return _checked(check, records.check_fields(check), lambda view: view.check(check))
 
 
 @dataclass(frozen=True)
@@ -59,7 +64,7 @@ class AskCount:
         try:
             count = count_by(puzzle, deadline, self.method)
         except Undecided as undecided:
-            return cut_short(undecided, {"at_least": str(undecided.at_least)})
+            return _uncounted(undecided)
         fields: records.Record = {"count": str(count)}
         after: list[int] = []
         stopped = None
@@ -111,14 +116,7 @@ class AskExplanation:
         from mmsmt.explaining.explanation import explain_by
 
         found = explain_by(puzzle, deadline, self.limit)
-        fields = records.explanation_fields(found)
-        return Finding(
-            found.verdict,
-            fields,
-            lambda view: view.explanation(found),
-            found.stopped,
-            warnings=found.warnings,
-        )
+        return _checked(found, records.explanation_fields(found), lambda view: view.explanation(found))
 
 
 def ask_audit(puzzle: Puzzle, deadline: Deadline) -> Finding:
@@ -129,7 +127,7 @@ def ask_audit(puzzle: Puzzle, deadline: Deadline) -> Finding:
         audit = audit_by(puzzle, deadline)
     except Undecided as undecided:
         if not isinstance(undecided.partial, Audit):
-            return cut_short(undecided, {"at_least": str(undecided.at_least)})
+            return _uncounted(undecided)
         audit, stopped = undecided.partial, undecided.stopped
     return Finding(
         audit.verdict,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -101,17 +101,15 @@ def _under_fault(puzzle: Puzzle, scorer: str, deadline: Deadline) -> Code | None
 
 
 def _first_scored(puzzle: Puzzle, relaxed: Puzzle, scorer: str, deadline: Deadline) -> Code | None:
-    from mmsmt.batch_scoring import as_array, as_codes, fitting
+    from mmsmt.batch_scoring import Array, as_array, as_codes, fitting
     from mmsmt.counting.counter import solutions_by_sweep
 
+    batches: Iterable[Array]
     if puzzle.words is None:
         batches = (rows.T.copy() for rows in solutions_by_sweep(relaxed, deadline))
     else:
         sets = CodeSets(relaxed, deadline)
-        batches = (
-            as_array(sets.board.codes(members), puzzle.symbols, puzzle.length)
-            for members in [sets.solutions()]
-        )
+        batches = [as_array(sets.board.codes(sets.solutions()), puzzle.symbols, puzzle.length)]
     scored = 0
     for codes in batches:
         if (scored := scored + codes.shape[1]) > _MOST_CODES_SCORED:

@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from mmsmt import limits
-from mmsmt.errors import InputError, Span
+from mmsmt.errors import InputError, Span, why_it_failed
 from mmsmt.formats.decoding import decode, split_lines, wide_encoding
 from mmsmt.formats.draft import Draft
 from mmsmt.formats.literals import Entries, parse_json
@@ -109,7 +109,7 @@ def entries_in(path: Path) -> Iterator[Entry]:
             file for file in path.rglob("*") if _is_puzzle_file(file.relative_to(path)) and file.is_file()
         )
     except OSError as error:
-        yield Entry(str(path), InputError(f"cannot be read: {(error.strerror or str(error)).lower()}"))
+        yield Entry(str(path), InputError(f"cannot be read: {why_it_failed(error)}"))
         return
     if not files:
         yield Entry(str(path), InputError(f"this folder has no puzzle files ({' '.join(SUFFIXES)})"))
@@ -291,7 +291,7 @@ def read_words(path: Path) -> list[str]:
         limits.enforce(len(data), limits.WORD_FILE_BYTES, "bytes in a word list")
         return [word for line in split_lines(decode(data)[0]) if (word := line.strip()) and word[0] != "#"]
     except OSError as error:
-        problem = InputError(f"cannot be read: {(error.strerror or str(error)).lower()}")
+        problem = InputError(f"cannot be read: {why_it_failed(error)}")
     except InputError as error:
         problem = error
     problem.source = str(path)

@@ -16,7 +16,6 @@ from mmsmt.formats.draft import Draft
 from mmsmt.formats.lines import read_lines
 from mmsmt.formats.literals import Entries, Items, Malformed, parse_json, parse_literal
 from mmsmt.formats.records import CLUE_LISTS, SCORE_LISTS, RecordReader
-from mmsmt.formats.scores import read_score
 from mmsmt.formats.settings import checked, setting_name, squeezed
 from mmsmt.formats.splitting import Splitter
 from mmsmt.formats.tables import Table, is_rule_line, table_under
@@ -177,8 +176,7 @@ class TextReader:
         """A riddle's blank for the answer, a turn's feedback, or a guess that is also a setting's name."""
         if name == "secret" and not value.strip("?_* .-"):
             return True
-        wants_marks = self._splitter().layout == "marks"
-        if not (scored := read_score(value, len(key), wants_marks)):
+        if not (scored := self._splitter().score(value, len(key))):
             return False
         if name == "feedback":
             return bool(re.search("[0-9]", value) or not re.search("exact|total", value, re.IGNORECASE))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from mmsmt.english import listed, numbered, sentence
@@ -31,6 +32,10 @@ class Terminal:
     puzzle: Puzzle
     screen: Screen
     name: str | None
+
+    @cached_property
+    def _secret(self) -> SecretCheck | None:
+        return check_secret(self.puzzle)
 
     def check(self, check: Check) -> Iterator[str]:
         yield from self._top(prose.verdict_sentence(check, self.puzzle))
@@ -152,11 +157,10 @@ class Terminal:
                 yield f"Tell solvers that {rule}: without that rule there are {more}."
             else:
                 yield f"With the rule that {rule}, there would be 1 solution instead of {effect.without:,}."
-        secret = check_secret(self.puzzle)
         if audit.count > 1 and not audit.clues_to_add and audit.rests_on is not None:
-            if secret is None:
+            if self._secret is None:
                 yield "Give the secret (--secret) to get the clues that would leave only it."
-            elif secret.fits:
+            elif self._secret.fits:
                 yield "No further clues of this kind were found that leave only the secret."
 
     def suggestion(self, suggestion: Suggestion) -> Iterator[str]:
@@ -192,9 +196,8 @@ class Terminal:
 
     def _top(self, answer: str) -> Iterator[str]:
         """A claimed secret is the user's question, so if it is wrong, that is the answer."""
-        secret: SecretCheck | None = check_secret(self.puzzle)
         sentences = [answer]
-        if secret:
+        if secret := self._secret:
             claim, *reasons = prose.secret_sentences(secret, self.puzzle)
             sentences = [answer, claim, *reasons] if secret.fits else [claim, *reasons, answer]
         yield self.screen.paragraph(f"{self.name}: {sentences[0]}" if self.name else sentences[0], BOLD)
@@ -206,7 +209,7 @@ class Terminal:
         changes: Iterable[Correction] = (),
         notes: dict[int, str] | None = None,
     ) -> Iterator[str]:
-        secret = check_secret(self.puzzle)
+        secret = self._secret
         yield ""
         if self.puzzle.clues:
             marked = conflict.clues if conflict else ()
