@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import groupby
 
 from mmsmt.formats.languages.lexicon import Token
 from mmsmt.formats.languages.roles import Role
@@ -23,6 +24,7 @@ class Claim(Enum):
     DOUBTFUL = auto()
 
 
+_BREAKS = {Role.PAUSE, Role.AND, Role.BUT, Role.UNKNOWN, Role.OR, Role.DASH, Role.NUMBER}
 _SILENT = {Role.FILLER, Role.THE, Role.A, Role.IS, Role.ARE, Role.COUNTER, Role.COLON, Role.ONLY}
 _GOOD, _BAD = "(?:right|well|match) ", "(?:wrong|badly|other) "
 _NOT_GOOD = rf"(?:{_BAD}|not {_GOOD})(?!place |symbol )"
@@ -56,6 +58,12 @@ _OPPOSITES = {
 
 def opposite(claim: Claim) -> Claim:
     return _OPPOSITES.get(claim, Claim.DOUBTFUL)
+
+
+def claims_in_known_stretches(tokens: Sequence[Token], negation_follows: bool) -> list[Claim]:
+    """For a text that need not be understood whole, such as a legend."""
+    stretches = (run for is_break, run in groupby(tokens, lambda each: each.role in _BREAKS) if not is_break)
+    return [claim for run in stretches for claim in claims_of(list(run), negation_follows)]
 
 
 def claims_of(tokens: Sequence[Token], negation_follows: bool = False) -> list[Claim]:

@@ -7,9 +7,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import pairwise
 
-from mmsmt.formats.feedback.claims import Claim, claims_of
+from mmsmt.formats.feedback.claims import Claim, claims_in_known_stretches
 from mmsmt.formats.feedback.own_terms import OwnTerms
 from mmsmt.formats.languages.language import Language
 from mmsmt.formats.languages.roles import Role
@@ -36,7 +36,6 @@ _BULLS_AND_HITS = regex(
     rf"[0-9] {_BULL}s?(?:,| and)? [0-9] hit|{_BULL}s? ?[:=] ?[0-9][,; ]+hits? ?[:=] ?[0-9]"
 )
 _ANOTHER_PEG = regex(r"[0-9] ?(?:cow|blow|near|miss)|(?:cow|blow|near|miss)\w* ?[:=] ?[0-9]")
-_BREAKS = {Role.PAUSE, Role.AND, Role.BUT, Role.UNKNOWN, Role.OR, Role.DASH, Role.NUMBER}
 _PEGS = {Role.EXACT_PEG: Mark.EXACT, Role.PARTIAL_PEG: Mark.PARTIAL}
 _PLACINGS = {Claim.IN_PLACE: Mark.EXACT, Claim.MISPLACED: Mark.PARTIAL}
 
@@ -100,8 +99,7 @@ def meaning_of(text: str, language: Language) -> Mark | None:
     tokens = language.clues.tokens(text)
     if any(token.role is Role.HEDGE for token in language.labels.tokens(text)):  # "Right or wrong place."
         return None
-    stretches = (run for is_break, run in groupby(tokens, lambda each: each.role in _BREAKS) if not is_break)
-    claims = {claim for run in stretches for claim in claims_of(list(run), language.negation_follows)}
+    claims = set(claims_in_known_stretches(tokens, language.negation_follows))
     placings = {_PLACINGS[claim] for claim in claims if claim in _PLACINGS}
     if (
         Claim.ABSENT in claims

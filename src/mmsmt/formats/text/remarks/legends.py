@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
 
 from mmsmt.errors import InputError, quoted
 from mmsmt.formats.draft import Reported
-from mmsmt.formats.feedback.claims import Claim, claims_of
+from mmsmt.formats.feedback.claims import Claim, claims_in_known_stretches
 from mmsmt.formats.languages.language import Language
 from mmsmt.formats.languages.lexicon import Token
 from mmsmt.formats.languages.roles import Role
@@ -30,7 +29,6 @@ _UNUSUAL_NAMES = {
     "C": "correct",
     **dict.fromkeys("OW○⚪-", "bulls?|blacks?|hits?|wins?|wrong|incorrect"),
 }
-_BREAKS = {Role.PAUSE, Role.AND, Role.BUT, Role.UNKNOWN, Role.OR, Role.DASH, Role.NUMBER}
 _PLACINGS = (Claim.IN_PLACE, Claim.MISPLACED)
 
 
@@ -87,11 +85,7 @@ def _tokens(sentence: str, language: Language) -> list[Token]:
 
 
 def _claims(tokens: Sequence[Token], language: Language) -> list[Claim]:
-    """Whatever is claimed in the stretches that are known."""
-    stretches = (
-        list(run) for is_break, run in groupby(tokens, lambda token: token.role in _BREAKS) if not is_break
-    )
-    claims = (claim for stretch in stretches for claim in claims_of(stretch, language.negation_follows))
+    claims = claims_in_known_stretches(tokens, language.negation_follows)
     meant = (Claim.IN_PLACE if claim is Claim.EXACT_PEG else claim for claim in claims)
     return [claim for claim in meant if claim is not Claim.DOUBTFUL]
 
