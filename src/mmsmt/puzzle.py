@@ -134,6 +134,15 @@ class Clue(Shown):
         return Feedback(self.exact, self.partial, self.total, self.marks)
 
 
+@dataclass(frozen=True, eq=False, repr=False)
+class Extended:
+    """A value that has gained fields. Older pickles hold a list of the first few; the rest have defaults."""
+
+    def __setstate__(self, state: dict[str, Any] | list[Any]) -> None:
+        names = (each.name for each in fields(self))
+        vars(self).update(state if isinstance(state, dict) else zip(names, state, strict=False))
+
+
 @dataclass(frozen=True)
 class Origin:
     """Where a puzzle came from, and what had to be guessed in reading it."""

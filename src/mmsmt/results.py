@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
 
 from mmsmt.errors import Stop
-from mmsmt.puzzle import Feedback, Mark
+from mmsmt.puzzle import Extended, Feedback, Mark
 from mmsmt.rules import Rule
 from mmsmt.showing import ShownResult
 from mmsmt.symbols import Code
@@ -49,15 +48,6 @@ class Verdict(StrEnum):
 def verdict_of(solutions: int) -> Verdict:
     """The verdict on a puzzle with exactly so many solutions, or with at least two."""
     return (Verdict.CONTRADICTORY, Verdict.UNIQUE, Verdict.AMBIGUOUS)[min(solutions, 2)]
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class Extended:
-    """A value that has gained fields. Older pickles hold a list of the first few; the rest have defaults."""
-
-    def __setstate__(self, state: dict[str, Any] | list[Any]) -> None:
-        names = (each.name for each in fields(self))
-        vars(self).update(state if isinstance(state, dict) else zip(names, state, strict=False))
 
 
 @dataclass(frozen=True)

@@ -20,8 +20,8 @@ from mmsmt.errors import SelfCheckError
 from mmsmt.explaining.budgets import Budget, MeteredProber, MeteredSearch
 from mmsmt.explaining.slips import misscoring_weight, pegs_changed
 from mmsmt.explaining.survivors import UNCOUNTED, survivors
-from mmsmt.puzzle import Clue, Puzzle, altered
-from mmsmt.results import Conflict, Correction, Extended
+from mmsmt.puzzle import Clue, Extended, Puzzle, altered
+from mmsmt.results import Conflict, Correction
 from mmsmt.scoring.claimed_codes import corrections
 from mmsmt.scoring.reference import solves, true_feedback
 from mmsmt.symbols import Code
