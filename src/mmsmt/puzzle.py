@@ -144,7 +144,7 @@ class Extended:
 
 
 @dataclass(frozen=True)
-class Origin:
+class Origin(Extended):
     """Where a puzzle came from, and what had to be guessed in reading it."""
 
     source: str | None = None
@@ -154,11 +154,6 @@ class Origin:
     symbols_were_seen: bool = False
     lone_number_was_assumed: bool = False
     unread: tuple[str, ...] = ()
-
-    def __setstate__(self, state: dict[str, Any] | list[Any]) -> None:
-        # Older pickles hold a list of the first few fields. The rest keep their defaults.
-        names = (each.name for each in fields(self))
-        vars(self).update(state if isinstance(state, dict) else zip(names, state, strict=False))
 
 
 @dataclass(frozen=True, init=False)
