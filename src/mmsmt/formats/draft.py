@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from mmsmt import limits
 from mmsmt.errors import InputError, Span
-from mmsmt.puzzle import Mark
+from mmsmt.formats.alphabet import folded_code
+from mmsmt.puzzle import Mark, as_code
 from mmsmt.symbols import Code
 
 NOWHERE = Span()
@@ -89,6 +90,11 @@ class Row(NamedTuple):
     written: str | None = None
     may_have_lost_zeros: bool = False
     comment: Reported | None = None  # The feedback that a comment beside it words.
+
+    @property
+    def key(self) -> Code:
+        """Its guess, as it is compared with other codes."""
+        return folded_code(as_code(self.guess))
 
     @property
     def lead_in(self) -> str:

@@ -102,7 +102,7 @@ class DoubtfulRules:
     def _is_a_bug_report(self) -> bool:
         """Whether a score is false of the secret. No rule can mend that."""
         secret = self._secret
-        rows = [(folded_code(as_code(row.guess)), row.reported) for row in self.draft.rows]
+        rows = [(row.key, row.reported) for row in self.draft.rows]
         return any(
             reported.marks != marks(guess, secret)
             if reported.marks

@@ -50,7 +50,7 @@ def _heed_the_secret(draft: Draft, language: Language) -> None:
     if "secret" not in draft.stated or "feedback" in draft.settings or len(draft.rows) < _SHORTEST_GAME:
         return
     secret = folded_code(as_code(draft.settings["secret"]))
-    guesses = [folded_code(as_code(row.guess)) for row in draft.rows]
+    guesses = [row.key for row in draft.rows]
     if set(map(len, guesses)) != {len(secret)} or not all(_only_places(row, language) for row in draft.rows):
         return
     below = (span.text for span in draft.unread if (span.line or 0) > (draft.rows[0].span.line or 0))

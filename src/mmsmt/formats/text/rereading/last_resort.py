@@ -80,7 +80,7 @@ def reread_as_a_board(lines: Sequence[Line], draft: Draft, splitter: Splitter, f
 def _has_read(board: Board, draft: Draft) -> bool:
     """As marks, or as the pegs that every row could be."""
     rows = [row for row in draft.rows if row.reported.marks or board.could_be_pegs]
-    guesses = {folded_code(as_code(row.guess)) for row in rows}
+    guesses = {row.key for row in rows}
     return not draft.errors and guesses.issuperset(word.key for word, _ in board.turns)
 
 

@@ -12,7 +12,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from mmsmt.errors import Span, quoted
-from mmsmt.formats.alphabet import folded_code
 from mmsmt.formats.characters import plain
 from mmsmt.formats.draft import Draft
 from mmsmt.formats.inference.true_scores import could_fit_by_chance, true_reports
@@ -23,7 +22,6 @@ from mmsmt.formats.text.lines import Line
 from mmsmt.formats.text.rereading.named_codes import named_codes
 from mmsmt.formats.text.rereading.running_text import Place, RunningText
 from mmsmt.formats.text.unscored.named_answers import REVEALS
-from mmsmt.puzzle import as_code
 from mmsmt.symbols import Code, join_code
 
 _LAST_WORD = regex(r"(?<= )[^\W\d_]{3,30}(?= ?(?:[.!:,]|$))", re.MULTILINE)
@@ -43,7 +41,7 @@ class Told(NamedTuple):
 
 def take_a_missed_secret(draft: Draft, cues: Cues) -> None:
     spans = [span for span in dict.fromkeys(draft.unread) if span.text not in draft.working]
-    guesses = [folded_code(as_code(row.guess)) for row in draft.rows]
+    guesses = [row.key for row in draft.rows]
     reports = [row.reported for row in draft.rows]
     told = list(told_in(spans, guesses, cues)) if len(set(map(len, guesses))) == 1 else []
     fitting = {

@@ -11,7 +11,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from mmsmt.errors import Span
-from mmsmt.formats.alphabet import folded_code
 from mmsmt.formats.draft import Draft, Row
 from mmsmt.formats.inference.true_scores import only_fit
 from mmsmt.formats.languages.lexicon import shape_of
@@ -21,7 +20,6 @@ from mmsmt.formats.statements.suspicion import names_a_false_clue
 from mmsmt.formats.text.cues import Cues
 from mmsmt.formats.text.finding.sighting import SHORTEST_INSIDE_A_LINE
 from mmsmt.formats.text.rereading.missed_secret import told_in, warn_of
-from mmsmt.puzzle import as_code
 from mmsmt.symbols import Code
 
 _LABEL = regex(r"[\W_]*([^:.!?]{2,90})(?:[:.!]|$)")
@@ -126,8 +124,8 @@ def _has_a_setting(working: Draft) -> bool:
 
 
 def _said(row: Row) -> tuple[Code, object]:
-    return folded_code(as_code(row.guess)), row.reported.marks or row.reported.counts
+    return row.key, row.reported.marks or row.reported.counts
 
 
 def _guesses_in(draft: Draft) -> set[Code]:
-    return {_said(row)[0] for row in draft.rows if len(row.guess) >= SHORTEST_INSIDE_A_LINE}
+    return {row.key for row in draft.rows if len(row.guess) >= SHORTEST_INSIDE_A_LINE}

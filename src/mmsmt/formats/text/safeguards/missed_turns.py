@@ -118,7 +118,7 @@ def _may_go_with(number: str, row: Row) -> bool:
 
 def _missed(draft: Draft, cues: Cues) -> Span | None:
     """The first of several different rows of one length, or one row that is just longer than a guess."""
-    guesses = {folded_code(as_code(row.guess)) for row in draft.rows}
+    guesses = {row.key for row in draft.rows}
     guess = min(guesses)
     known = {*guesses, folded_code(as_code(draft.settings.get("secret", ())))}
     found: defaultdict[int, dict[Code, Span]] = defaultdict(dict)
