@@ -6,6 +6,7 @@ import csv
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from mmsmt.errors import InputError, Span, quoted
@@ -187,7 +188,7 @@ class Table:
 
     def _feedback_text(self, cells: list[str]) -> str:
         if self.whole is not None:
-            pair, names = _BARE_PAIR.fullmatch(cells[self.whole]), two_names(self.headers[self.whole])
+            pair, names = _BARE_PAIR.fullmatch(cells[self.whole]), self._names_in_the_pair
             return f"{names[0]}: {pair[1]}, {names[1]}: {pair[2]}" if pair and names else cells[self.whole]
         if placed := self._placed(cells):
             return placed
@@ -199,7 +200,11 @@ class Table:
             )
         return ", ".join(f"{name}: {_plain_number(cells[column])}" for column, name in self.counts.items())
 
-    @property
+    @cached_property
+    def _names_in_the_pair(self) -> tuple[str, str] | None:
+        return None if self.whole is None else two_names(self.headers[self.whole])
+
+    @cached_property
     def _placing(self) -> tuple[int, int] | None:
         """The column that counts right symbols, and one that may say whether they are in place."""
         placings = [at for at, header in enumerate(self.headers) if _PLACING.fullmatch(squeezed(header))]
