@@ -48,14 +48,13 @@ class NoLie:
 class ProofWithLies:
     """Clues are indices. With one solution, `from_the_rest` is a proof from the clues that are true.
 
-    It may leave more codes, which fit a clue that must be false. `places` is what each place can hold,
-    where no single choice of lies could be argued for.
+    There is none if they leave more codes, which fit a clue that must be false. `places` is what each place
+    can hold, where no single choice of lies could be argued for.
     """
 
     solutions: tuple[Code, ...]
     lemmas: tuple[Incompatible | NoLie, ...] = ()
     from_the_rest: Proof | None = None
-    leaves_more: bool = False
     places: tuple[Position, ...] | None = None
     stopped: Stop | None = None
 
@@ -82,7 +81,7 @@ def proof_with_lies(puzzle: Puzzle, solutions: Sequence[Code], deadline: Deadlin
         left = some_solutions(_truthful(puzzle, rest), 2, deadline)
         sources = [*rest, *range(len(clues), len(clues) + len(puzzle.conditions))]
         if len(left) > 1:
-            return ProofWithLies(found, _needed(lemmas), leaves_more=True, stopped=_stop_of(lemmas))
+            return ProofWithLies(found, _needed(lemmas), stopped=_stop_of(lemmas))
         final = proof(altered(puzzle, lies=None), sources, left, deadline)
         return ProofWithLies(found, _needed(lemmas), final, stopped=_stop_of(lemmas) or final.stopped)
     except Undecided as undecided:
